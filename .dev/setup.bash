@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# What the commands of ./dev use to set a machine up. Each does nothing when there is nothing to do.
+
+say() {
+    printf '==> %s\n' "$*" >&2
+}
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+    local output
+    if ! output=$("$@" 2>&1); then
+        printf '%s\n' "$output" >&2
+        return 1
+    fi
+}
+
+# need_packages NAME...: installs the Debian packages that are missing.
+need_packages() {
+    if ! command -v dpkg-query >/dev/null; then
+        say "Not Debian or Ubuntu, so trusting that you have the likes of: $*"
+        return
+    fi
+    local name missing=() as_root=()
+    for name in "$@"; do
+        if [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$name" 2>/dev/null) != installed* ]]; then
+            missing+=("$name")
+        fi
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    say "Installing with apt: ${missing[*]}"
+    quietly "${as_root[@]}" apt-get update
+    quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install --yes --no-install-recommends -o DPkg::Lock::Timeout=600 "${missing[@]}"
+}
+
+# need_python_tools NAME: installs .dev/requirements/NAME.txt into .venv, and puts that on PATH.
+need_python_tools() {
+    local list=.dev/requirements/$1.txt stamp=.venv/installed-$1.txt
+    if [[ ! -x .venv/bin/pip ]]; then
+        python3 -c 'import ensurepip' 2>/dev/null || need_packages python3 python3-venv
+        say "Making a virtual environment in .venv"
+        python3 -m venv .venv
+    fi
+    [[ $PATH == "$PWD/.venv/bin:"* ]] || export PATH=$PWD/.venv/bin:$PATH
+    if ! cmp -s "$list" "$stamp"; then
+        say "Installing into .venv: $(grep -v '^#' "$list" | xargs)"
+        quietly pip install --requirement "$list"
+        cp "$list" "$stamp"
+    fi
+}
+
+need_compiler() {
+    need_packages gcc libc6-dev pkg-config
+    need_python_tools build
+}
+
+# build NAME OPTION...: configures build/NAME with those Meson options, and compiles it.
+build() {
+    local directory=build/$1
+    shift
+    need_compiler
+    if [[ ! -f $directory/options || $(<"$directory/options") != "$*" ]]; then
+        rm -rf "$directory"
+        quietly meson setup "$directory" "$@"
+        echo "$*" >"$directory/options"
+    fi
+    quietly meson compile -C "$directory"
+}
