@@ -1,0 +1,7 @@
+# shellcheck shell=bash
+# The C suites, with warnings as errors, under ASan and UBSan.
+
+need_packages check
+build sanitized -Dtests=enabled -Dwerror=true -Dbuildtype=debug -Doptimization=1 \
+    -Db_sanitize=address,undefined -Dc_args=-fno-sanitize-recover=all
+meson test -C build/sanitized --print-errorlogs

@@ -1,0 +1,177 @@
+/* A client that knows no rule: it starts from a view and follows its events. All that it keeps is
+ * compared after each move, so being right over one move from any view is being right for good. */
+#include "harness.h"
+
+struct client {
+    int hand[UNO_FACES];
+    int sizes[CR_MAX_SEATS];
+    int scores[CR_MAX_SEATS];
+    int pile, top, color, direction, pending, turn, phase, round;
+    uint32_t exposed, out, winners;
+};
+
+static struct client look_at(const cr_state *view)
+{
+    const int viewer = cr_state_viewer(view);
+    const bool uno = game_of(view) == CR_GAME_UNO;
+    struct client client = {
+        .pile = cr_state_draw_size(view),
+        .top = cr_uno_top(view),
+        .color = cr_uno_color(view),
+        .direction = uno ? cr_uno_direction(view) : CR_DIRECTION_LEFT,
+        .pending = cr_uno_pending(view),
+        .turn = cr_state_turn(view),
+        .phase = cr_state_phase(view),
+        .round = cr_state_round(view),
+        .exposed = cr_uno_exposed(view),
+        .winners = cr_state_winners(view),
+    };
+
+    for (int seat = 0; seat < players_of(view); seat++) {
+        client.sizes[seat] = cr_state_hand_size(view, seat);
+        client.scores[seat] = uno ? cr_uno_score(view, seat) : cr_poker_count(view, seat);
+        client.out |= (uint32_t)is_out(view, seat) << seat;
+    }
+    if (viewer != CR_SPECTATOR) {
+        const struct cards hand = hand_of(view, viewer);
+
+        for (size_t i = 0; i < hand.count; i++)
+            client.hand[hand.at[i]]++;
+    }
+    return client;
+}
+
+static void change_hand(struct client *client, int viewer, const cr_event *event, int change)
+{
+    client->sizes[event->seat] += change;
+    if (event->seat == viewer) {
+        REQUIRE(event->card >= 0, "a seat's own card is hidden in event %d", event->kind);
+        client->hand[event->card] += change;
+    }
+}
+
+static void empty_hand(struct client *client, int viewer, const cr_event *event)
+{
+    REQUIRE(client->sizes[event->seat] == event->value, "a wrong size in event %d", event->kind);
+    client->sizes[event->seat] = 0;
+    if (event->seat == viewer)
+        memset(client->hand, 0, sizeof client->hand);
+}
+
+static void follow_cards(struct client *client, const cr_state *view, const cr_event *event)
+{
+    const int viewer = cr_state_viewer(view);
+
+    switch (event->kind) {
+    case CR_EVENT_ROUND:
+        memset(client->hand, 0, sizeof client->hand);
+        memset(client->sizes, 0, sizeof client->sizes);
+        client->pile = (int)deck_of(cr_state_rules(view)).count;
+        break;
+    case CR_EVENT_DEALT:
+    case CR_EVENT_PICKED:
+    case CR_EVENT_DREW:
+        client->pile--;
+        change_hand(client, viewer, event, 1);
+        break;
+    case CR_EVENT_RECEIVED:
+        change_hand(client, viewer, event, 1);
+        break;
+    case CR_EVENT_PLAYED:
+        change_hand(client, viewer, event, -1);
+        break;
+    case CR_EVENT_TURNED:
+        client->pile--;
+        break;
+    case CR_EVENT_PUT_BACK:
+        client->pile++;
+        break;
+    case CR_EVENT_RESHUFFLED:
+        client->pile += event->value;
+        break;
+    case CR_EVENT_RETURNED:
+        client->pile += event->value;
+        empty_hand(client, viewer, event);
+        break;
+    case CR_EVENT_HAND_MOVED:
+        empty_hand(client, viewer, event);
+        break;
+    default:
+        break;
+    }
+    REQUIRE(client->pile >= 0, "a card came from an empty pile in event %d", event->kind);
+}
+
+static void follow_table(struct client *client, const cr_event *event)
+{
+    const uint32_t seat = event->seat >= 0 ? 1U << event->seat : 0;
+
+    switch (event->kind) {
+    case CR_EVENT_ROUND:
+        client->round = event->value;
+        client->direction = CR_DIRECTION_LEFT;
+        break;
+    case CR_EVENT_TURNED:
+    case CR_EVENT_PLAYED:
+        client->top = event->card;
+        client->color = event->value;
+        break;
+    case CR_EVENT_COLOR:
+        client->color = event->value;
+        break;
+    case CR_EVENT_REVERSED:
+        client->direction = event->value;
+        break;
+    case CR_EVENT_PENDING:
+        client->pending = event->value;
+        break;
+    case CR_EVENT_EXPOSED:
+        client->exposed |= seat;
+        break;
+    case CR_EVENT_SAFE:
+        client->exposed &= ~seat;
+        break;
+    case CR_EVENT_SCORED:
+        client->scores[event->seat] += event->change;
+        REQUIRE(client->scores[event->seat] == event->value, "a score does not add up");
+        break;
+    case CR_EVENT_OUT:
+        client->out |= seat;
+        break;
+    case CR_EVENT_TURN:
+        client->turn = event->seat;
+        client->phase = event->value;
+        break;
+    case CR_EVENT_WON:
+        client->winners |= seat;
+        client->turn = CR_SEAT_NONE;
+        client->phase = CR_PHASE_OVER;
+        break;
+    default:
+        break;
+    }
+}
+
+void check_client_keeps_up(const struct step *step)
+{
+    const int viewer = roll_viewer(step->dice, step->before);
+    const cr_state *view = view_of(step->before, viewer);
+    const struct client truth = look_at(view_of(step->after, viewer));
+    struct client client = look_at(view);
+    static struct events events;
+
+    list_events(step->before, step->seat, step->move, viewer, &events);
+    for (size_t i = 0; i < events.count; i++) {
+        follow_cards(&client, view, &events.at[i]);
+        follow_table(&client, &events.at[i]);
+    }
+    REQUIRE_IN(step, memcmp(client.hand, truth.hand, sizeof truth.hand) == 0);
+    REQUIRE_IN(step, memcmp(client.sizes, truth.sizes, sizeof truth.sizes) == 0);
+    REQUIRE_IN(step, memcmp(client.scores, truth.scores, sizeof truth.scores) == 0);
+    REQUIRE_IN(step, client.pile == truth.pile && client.round == truth.round);
+    REQUIRE_IN(step, client.top == truth.top && client.color == truth.color);
+    REQUIRE_IN(step, client.direction == truth.direction && client.pending == truth.pending);
+    REQUIRE_IN(step, client.turn == truth.turn && client.phase == truth.phase);
+    REQUIRE_IN(step, client.exposed == truth.exposed);
+    REQUIRE_IN(step, client.out == truth.out && client.winners == truth.winners);
+}

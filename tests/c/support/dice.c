@@ -1,0 +1,156 @@
+#include "dice.h"
+
+/* SplitMix64. */
+uint64_t roll(struct dice *dice)
+{
+    uint64_t bits = dice->counter += 0x9e3779b97f4a7c15U;
+
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111ebU;
+    return bits ^ bits >> 31;
+}
+
+int roll_below(struct dice *dice, int bound)
+{
+    REQUIRE(bound > 0, "nothing to choose from");
+    return (int)(roll(dice) % (uint64_t)bound);
+}
+
+void roll_order(struct dice *dice, struct cards *cards)
+{
+    for (int left = (int)cards->count; left > 1; left--) {
+        const int place = roll_below(dice, left);
+        const cr_card card = cards->at[place];
+
+        cards->at[place] = cards->at[left - 1];
+        cards->at[left - 1] = card;
+    }
+}
+
+/* Small numbers are likelier, since they bring matches to an end. */
+static int roll_number(struct dice *dice, const cr_option *option)
+{
+    int span = option->max - option->min;
+
+    while (span > 2 && roll_below(dice, span > 500 ? 16 : 2))
+        span /= 2;
+    return option->min + roll_below(dice, span + 1);
+}
+
+static const char *roll_choice(struct dice *dice, const cr_option *option)
+{
+    const char *choice = option->choices;
+    int seen = 1;
+
+    for (const char *comma = strchr(choice, ','); comma; comma = strchr(comma + 1, ','))
+        if (roll_below(dice, ++seen) == 0)
+            choice = comma + 1;
+
+    const int length = (int)strcspn(choice, ",");
+    if (length > 2 && strncmp(choice + length - 2, ":N", 2) == 0)
+        return string_of("%.*s%d", length - 1, choice, roll_number(dice, option));
+    return string_of("%.*s", length, choice);
+}
+
+/* Adds to the rules unless that contradicts what they say already. */
+static bool try_adding(char *text, const char *lead, const char *value)
+{
+    const size_t length = strlen(text);
+    cr_rules *rules = NULL;
+
+    append(text, "%s%s", lead, value);
+    const cr_status status = cr_rules_parse(text, &rules, NULL);
+    REQUIRE(status == CR_OK || status == CR_ERR_CONFLICT || status == CR_ERR_BAD_VALUE, "%s: %s",
+            cr_status_name(status), text);
+    cr_rules_free(rules);
+    if (status != CR_OK)
+        text[length] = '\0';
+    return status == CR_OK;
+}
+
+static void roll_option(struct dice *dice, const cr_option *option, char *text)
+{
+    const char *lead = string_of(" %s=", option->name);
+
+    if (option->type == CR_OPTION_NUMBER) {
+        try_adding(text, lead, string_of("%d", roll_number(dice, option)));
+    } else if (option->type == CR_OPTION_LIST) {
+        for (int items = 1 + roll_below(dice, option->max_items); items > 0; items--)
+            if (try_adding(text, lead, roll_choice(dice, option)))
+                lead = option->separator;
+    } else {
+        try_adding(text, lead, roll_choice(dice, option));
+    }
+}
+
+char *roll_rules(struct dice *dice, cr_game game)
+{
+    char text[CR_MAX_SAVE] = "";
+
+    append(text, "%s", cr_game_name(game));
+    for (int index = 0; index < cr_option_count(game); index++) {
+        cr_option option = {.size = sizeof option};
+
+        REQUIRE_OK(cr_option_describe(game, index, &option));
+        if (roll_below(dice, 4))
+            roll_option(dice, &option, text);
+    }
+    return string_of("%s", text);
+}
+
+int roll_viewer(struct dice *dice, const cr_state *state)
+{
+    const int seat = roll_below(dice, players_of(state) + 1);
+
+    return seat == players_of(state) ? CR_SPECTATOR : seat;
+}
+
+struct temper roll_temper(struct dice *dice)
+{
+    static const struct temper tempers[] = {{50, 0}, {200, 2}, {200, 30}, {1000, 1}};
+
+    return tempers[roll_below(dice, COUNT(tempers))];
+}
+
+/* In UNO a card, and in Liar's Poker a small raise or a challenge. */
+static cr_move roll_brisk_move(struct dice *dice, const cr_state *state, const struct moves *moves)
+{
+    int first_few = 0;
+
+    if (game_of(state) == CR_GAME_UNO) {
+        while (first_few < (int)moves->count && moves->at[first_few] < UNO_FACES)
+            first_few++;
+    } else if (roll_below(dice, 4) == 0) {
+        return moves->at[moves->count - 1];
+    } else if (moves->count > 20) {
+        first_few = 20;
+    }
+    return moves->at[roll_below(dice, first_few ? first_few : (int)moves->count)];
+}
+
+static int roll_mover(struct dice *dice, const cr_state *state)
+{
+    int32_t seats[CR_MAX_SEATS];
+    size_t count;
+
+    if (roll_below(dice, 2))
+        return cr_state_turn(state);
+    REQUIRE_OK(cr_seats_to_move(state, seats, COUNT(seats), &count));
+    return seats[roll_below(dice, (int)count)];
+}
+
+cr_seat_move roll_move(struct dice *dice, const cr_state *state, struct temper temper)
+{
+    const int leaver = roll_below(dice, players_of(state));
+    struct moves moves;
+
+    if (roll_below(dice, 1000) < temper.leaving && !is_out(state, leaver))
+        return (cr_seat_move){.seat = leaver, .move = CR_MOVE_LEAVE};
+
+    const int seat = roll_mover(dice, state);
+    list_moves(state, seat, &moves);
+    REQUIRE(moves.count > 0, "seat %d has no move in %s", seat, save_of(state));
+    if (roll_below(dice, 1000) < temper.careless)
+        return (cr_seat_move){.seat = seat, .move = moves.at[roll_below(dice, (int)moves.count)]};
+    return (cr_seat_move){.seat = seat, .move = roll_brisk_move(dice, state, &moves)};
+}

@@ -1,0 +1,49 @@
+/* Plays random matches, and checks after each move what must always hold. */
+#ifndef TESTS_HARNESS_H
+#define TESTS_HARNESS_H
+
+#include "dice.h"
+
+/* One legal move. A check that cannot afford every seat or viewer rolls for one. */
+struct step {
+    const cr_state *before;
+    int seat;
+    cr_move move;
+    const cr_state *after;
+    struct dice *dice;
+};
+
+typedef void step_check(const struct step *step);
+
+/* The step as a record, for the message of a failure. */
+char *record_of(const struct step *step);
+
+#define REQUIRE_IN(step, condition) REQUIRE(condition, "%s\n%s", #condition, record_of(step))
+
+/* Makes a move in place, and checks it. */
+void take_step(cr_state *state, cr_seat_move made, struct dice *dice, step_check *check);
+
+/* Makes random moves, up to `limit` or the end of the match, and says how many. */
+long play_on(cr_state *state, struct dice *dice, long limit, step_check *check);
+
+/* Plays exactly `moves` moves, in matches under random options. */
+void play_matches(cr_game game, uint64_t seed, long moves, step_check *check);
+
+/* invariants.c */
+step_check check_no_card_is_lost;
+step_check check_listed_moves_alone_apply;
+step_check check_save_loads_back;
+step_check check_who_may_move;
+step_check check_timeout_move;
+
+/* client.c */
+step_check check_client_keeps_up;
+
+/* secrecy.c */
+step_check check_events_keep_secrets;
+step_check check_twins_look_alike;
+step_check check_sample_fits_view;
+
+step_check check_everything;
+
+#endif

@@ -1,0 +1,227 @@
+#include "table.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+static cr_error parse_into(cr_state *state, const char *text, size_t length)
+{
+    const cr_seed seed = seed_of(1);
+    cr_error error = CR_ERROR_INIT;
+    cr_state *parsed = NULL;
+    const cr_status status = cr_state_parse(text, length, &seed, &parsed, &error);
+
+    REQUIRE(status == error.status, "status %d, but %d in the error", status, error.status);
+    REQUIRE((status == CR_OK) == (parsed != NULL), "a state comes with success alone");
+    if (parsed)
+        REQUIRE_OK(cr_state_copy(parsed, state));
+    cr_state_free(parsed);
+    return error;
+}
+
+cr_state *load_into(cr_state *state, const char *text)
+{
+    const cr_error error = parse_into(state, text, strlen(text));
+
+    REQUIRE(error.status == CR_OK, "%s\n%s", error.message, text);
+    return state;
+}
+
+cr_error refusal_of(const char *text, size_t length)
+{
+    return parse_into(BLANK_STATE, text, length);
+}
+
+cr_state *view_into(cr_state *view, const cr_state *state, int viewer)
+{
+    REQUIRE_OK(cr_state_view(state, viewer, view));
+    return view;
+}
+
+cr_seed seed_of(uint64_t number)
+{
+    cr_seed seed;
+
+    REQUIRE_OK(cr_seed_from_number(number, &seed));
+    return seed;
+}
+
+cr_game game_of(const cr_state *state)
+{
+    return cr_rules_game(cr_state_rules(state));
+}
+
+int players_of(const cr_state *state)
+{
+    return cr_rules_players(cr_state_rules(state));
+}
+
+uint32_t seat_set(const int32_t *seats, size_t count)
+{
+    uint32_t set = 0;
+
+    for (size_t i = 0; i < count; i++)
+        set |= 1U << seats[i];
+    return set;
+}
+
+bool is_out(const cr_state *state, int seat)
+{
+    int32_t seats[CR_MAX_SEATS];
+    size_t count;
+
+    REQUIRE_OK(cr_state_out(state, seats, COUNT(seats), &count));
+    return seat_set(seats, count) >> seat & 1;
+}
+
+cr_move move_of(const cr_rules *rules, const char *text)
+{
+    cr_error error = CR_ERROR_INIT;
+    cr_move move;
+
+    REQUIRE(cr_move_parse(rules, text, &move, &error) == CR_OK, "%s: %s", text, error.message);
+    return move;
+}
+
+cr_seat_move seat_move_of(const cr_rules *rules, const char *text)
+{
+    if (text[0] && text[1] == ':')
+        return (cr_seat_move){.seat = text[0] - '0', .move = move_of(rules, text + 2)};
+    return (cr_seat_move){.seat = CR_ON_TURN, .move = move_of(rules, text)};
+}
+
+struct cards cards_of(const cr_rules *rules, const char *text)
+{
+    cr_error error = CR_ERROR_INIT;
+    struct cards cards;
+
+    REQUIRE(cr_cards_parse(rules, text, cards.at, COUNT(cards.at), &cards.count, &error) == CR_OK,
+            "%s: %s", text, error.message);
+    return cards;
+}
+
+struct cards deck_of(const cr_rules *rules)
+{
+    struct cards cards;
+
+    REQUIRE_OK(cr_rules_deck(rules, cards.at, COUNT(cards.at), &cards.count));
+    return cards;
+}
+
+struct cards hand_of(const cr_state *state, int seat)
+{
+    struct cards cards;
+
+    REQUIRE_OK(cr_state_hand(state, seat, cards.at, COUNT(cards.at), &cards.count));
+    return cards;
+}
+
+void list_moves(const cr_state *state, int seat, struct moves *moves)
+{
+    REQUIRE_OK(cr_legal_moves(state, seat, moves->at, COUNT(moves->at), &moves->count));
+}
+
+void list_events(const cr_state *state, int seat, cr_move move, int viewer, struct events *events)
+{
+    REQUIRE_OK(cr_move_events(state, seat, move, viewer, events->at, MAX_EVENTS, &events->count));
+}
+
+char *new_string(void)
+{
+    static char strings[LIVE_STRINGS][CR_MAX_SAVE];
+    static unsigned made;
+    char *string = strings[made++ % LIVE_STRINGS];
+
+    string[0] = '\0';
+    return string;
+}
+
+__attribute__((format(printf, 2, 0))) static void append_list(char *string, const char *format,
+                                                              va_list arguments)
+{
+    const size_t used = strlen(string);
+    const int added = vsnprintf(string + used, CR_MAX_SAVE - used, format, arguments);
+
+    REQUIRE(added >= 0 && used + (size_t)added < CR_MAX_SAVE, "too long: %s", string);
+}
+
+char *string_of(const char *format, ...)
+{
+    char *string = new_string();
+    va_list arguments;
+
+    va_start(arguments, format);
+    append_list(string, format, arguments);
+    va_end(arguments);
+    return string;
+}
+
+void append(char *string, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    append_list(string, format, arguments);
+    va_end(arguments);
+}
+
+char *save_of(const cr_state *state)
+{
+    char *save = new_string();
+    size_t length;
+
+    REQUIRE_OK(cr_state_format(state, save, CR_MAX_SAVE, &length));
+    REQUIRE(length == strlen(save), "length %zu for %s", length, save);
+    return save;
+}
+
+char *option_of(const cr_rules *rules, const char *name)
+{
+    char *value = new_string();
+    size_t length;
+
+    REQUIRE_OK(cr_rules_option(rules, name, value, CR_MAX_SAVE, &length));
+    return value;
+}
+
+char *move_name(const cr_rules *rules, cr_move move)
+{
+    char *name = new_string();
+    size_t length;
+
+    REQUIRE_OK(cr_move_format(rules, move, CR_STYLE_SHORT, name, CR_MAX_NAME, &length));
+    return name;
+}
+
+char *card_name(cr_game game, cr_card card)
+{
+    char *name = new_string();
+    size_t length;
+
+    REQUIRE_OK(cr_card_format(game, card, CR_STYLE_SHORT, name, CR_MAX_NAME, &length));
+    return name;
+}
+
+const char *find_field(const char *save, const char *key)
+{
+    const size_t length = strlen(key);
+
+    for (const char *space = strchr(save, ' '); space; space = strchr(space + 1, ' '))
+        if (strncmp(space + 1, key, length) == 0 && space[length + 1] == '=')
+            return space + length + 2;
+    return NULL;
+}
+
+char *field_of(const cr_state *state, const char *key)
+{
+    const char *value = find_field(save_of(state), key);
+
+    return value ? string_of("%.*s", (int)strcspn(value, " "), value) : new_string();
+}
+
+char *position_of(const cr_state *state)
+{
+    char *save = save_of(state);
+
+    *strrchr(save, ' ') = '\0';
+    return strchr(save, ' ') + 1;
+}
