@@ -1,0 +1,89 @@
+"""The rules of UNO and Liar's Poker, with exact odds, bots and a simulator.
+
+>>> state = new("uno", players=3, seed=42)
+>>> while not state.is_over:
+...     state = state.apply(state.legal_moves()[0])
+>>> len(state.winners)
+1
+"""
+
+from typing import Final
+
+from . import _native
+from ._cards import Card
+from ._claims import ClaimPart, Verdict, check_claim, claim_odds, compare_claims
+from ._enums import (
+    ClaimKind,
+    Color,
+    Direction,
+    DrawReason,
+    EventKind,
+    Game,
+    MoveKind,
+    OptionType,
+    Phase,
+    Role,
+    Status,
+    Suit,
+    Viewer,
+)
+from ._errors import Error, IllegalMove, ParseError
+from ._events import Event
+from ._moves import Claim, Move, SeatMove
+from ._options import Option
+from ._records import Record, load_record
+from ._rules import Rules, bots, options
+from ._scoring import ScoreSheet, uno_points, uno_score_round
+from ._state import State, loads, new
+
+__version__: Final = _native.VERSION
+
+SPECTATOR: Final = Viewer.SPECTATOR
+ALL_SEEING: Final = Viewer.ALL_SEEING
+
+__all__ = [
+    "ALL_SEEING",
+    "SPECTATOR",
+    "Card",
+    "Claim",
+    "ClaimKind",
+    "ClaimPart",
+    "Color",
+    "Direction",
+    "DrawReason",
+    "Error",
+    "Event",
+    "EventKind",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "MoveKind",
+    "Option",
+    "OptionType",
+    "ParseError",
+    "Phase",
+    "Record",
+    "Role",
+    "Rules",
+    "ScoreSheet",
+    "SeatMove",
+    "State",
+    "Status",
+    "Suit",
+    "Verdict",
+    "Viewer",
+    "bots",
+    "check_claim",
+    "claim_odds",
+    "compare_claims",
+    "load_record",
+    "loads",
+    "new",
+    "options",
+    "uno_points",
+    "uno_score_round",
+]
+
+# Tracebacks and pickles name these, and should not depend on the package's inner layout.
+for _public in (Error, IllegalMove, ParseError, Rules, loads):
+    _public.__module__ = __name__

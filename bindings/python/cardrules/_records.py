@@ -1,0 +1,60 @@
+"""A match as its start and its moves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from . import _native
+from ._arguments import document
+from ._moves import SeatMove
+from ._native import lib
+from ._rules import rules_of
+from ._seeds import Seed, seed_bytes
+from ._state import State, make_state
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A state, and the moves made from it."""
+
+    start: State
+    moves: tuple[SeatMove, ...]
+
+    def states(self) -> Iterator[State]:
+        """The start, and then the state after each move."""
+        state = self.start
+        yield state
+        for seat, move in self.moves:
+            state = state.apply(move, seat)
+            yield state
+
+    @property
+    def end(self) -> State:
+        """The state after the last move."""
+        state = self.start
+        for seat, move in self.moves:
+            state = state.apply(move, seat)
+        return state
+
+    def dumps(self) -> str:
+        """A log: a save, a `moves` line and one move a line. More such lines may be appended."""
+        moves = "".join(f"{seat}:{move}\n" for seat, move in self.moves)
+        return f"{self.start.dumps()}\nmoves\n{moves}"
+
+    def __repr__(self) -> str:
+        return f"<Record of {len(self.moves)} moves from {self.start!r}>"
+
+
+def load_record(text: str | bytes, seed: Seed = None) -> Record:
+    """Reads a text as `loads` does, but keeps its start and its moves apart."""
+    data, raw = document(text), _native.blank_state()
+    parse = _native.explained(lib.cr_record_parse, text)
+    moves = _native.get_list(
+        _native.SeatMove, parse, data, len(data), seed_bytes(seed), raw, guess=4096
+    )
+    rules = rules_of(raw)
+    return Record(
+        start=make_state(raw, rules),
+        moves=tuple(SeatMove(made.seat, rules.move(made.move)) for made in moves),
+    )

@@ -1,0 +1,217 @@
+"""A game with its options, and the moves and cards that those give."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import count, islice
+from typing import Any, SupportsIndex, TypeAlias, final
+
+from . import _native
+from ._arguments import c_string, integer, wrong_type
+from ._cards import Card, card_of
+from ._enums import Game, Status, by_code
+from ._errors import refusal
+from ._moves import Move, MoveLike, make_move
+from ._native import lib
+from ._options import (
+    Option,
+    OptionLike,
+    OptionValue,
+    option_table,
+    plain_name,
+    read_value,
+    write_field,
+)
+
+CardLike: TypeAlias = SupportsIndex | str
+CardsLike: TypeAlias = str | Iterable[CardLike]
+
+_LONGEST_CACHED_TEXT = 1000
+
+
+@final
+class Rules:
+    """A game with validated options: `Rules("uno players=3")` or `Rules("uno", players=3)`.
+
+    Rules are immutable, hashable and picklable, and `str(rules)` is their text.
+    """
+
+    __slots__ = ("_c", "_deck", "_game", "_leave", "_moves", "_players", "_text")
+    _c: object
+    _deck: tuple[Card, ...]
+    _game: Game
+    _leave: Move
+    _moves: tuple[Move, ...]
+    _players: int
+    _text: str
+
+    def __new__(cls, rules: Rules | str, /, **options: OptionLike) -> Rules:
+        if isinstance(rules, Rules):
+            return rules.replace(**options) if options else rules
+        if not isinstance(rules, str):
+            raise wrong_type("rules", "text or Rules", rules)
+        if options:
+            fields = " ".join(write_field(name, value) for name, value in options.items())
+            rules += ("\n" if "#" in rules else " ") + fields
+        return _cached_parse(rules) if len(rules) <= _LONGEST_CACHED_TEXT else _parse(rules)
+
+    def replace(self, /, **options: OptionLike) -> Rules:
+        """These rules with some options changed."""
+        changed = {plain_name(name) for name in options}
+        kept = (field for field in self._text.split() if field.partition("=")[0] not in changed)
+        return Rules(" ".join(kept), **options)
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    @property
+    def players(self) -> int:
+        return self._players
+
+    @property
+    def options(self) -> dict[str, OptionValue]:
+        """The value of every option, in a form that `Rules` takes back."""
+        return {
+            name: read_value(
+                option.type,
+                option.separator,
+                _native.get_text(lib.cr_rules_option, self._c, name.encode()),
+            )
+            for name, option in option_table(self._game).items()
+        }
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        """Every card with all its copies, in number order."""
+        return self._deck
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Every move but `leave`, by number. An action mask has one entry for each."""
+        return self._moves
+
+    @property
+    def claims(self) -> tuple[Move, ...]:
+        """The moves that are claims, weakest first."""
+        return self._moves[: lib.cr_claim_count(self._c)]
+
+    def move(self, move: MoveLike) -> Move:
+        """The move with a number or a name. One from other rules is looked up by its name."""
+        if isinstance(move, Move):
+            if move.rules is self:
+                return move
+            if move.rules.game is not self._game:
+                raise refusal(Status.NO_SUCH_MOVE, f"{move} is a move of {move.rules.game}")
+            move = str(move)
+        if isinstance(move, str):
+            parse = _native.explained(lib.cr_move_parse, move)
+            move = _native.get_number(_native.Int32, parse, self._c, c_string(move, "a move"))
+        elif isinstance(move, Card) and not (move.game is self._game is Game.UNO):
+            raise refusal(Status.NO_SUCH_MOVE, f"the card {move} is not a move of {self._game}")
+        elif not hasattr(move, "__index__"):
+            raise wrong_type("a move", "a Move, a number or text", move)
+        if isinstance(move, SupportsIndex) and move.__index__() == _native.MOVE_LEAVE:
+            return self._leave
+        last = len(self._moves) - 1
+        return self._moves[integer(move, "a move's number", 0, last, Status.NO_SUCH_MOVE)]
+
+    def card(self, card: CardLike) -> Card:
+        """The card of this deck with a number or a name."""
+        if isinstance(card, str):
+            cards = self.cards(card)
+            if len(cards) != 1:
+                raise refusal(Status.SYNTAX, f"{card[:40]!r} is not one card")
+            return cards[0]
+        if isinstance(card, Card) and card.game is not self._game:
+            raise refusal(Status.NO_SUCH_CARD, f"{card} is a card of {card.game}")
+        number = integer(card, "a card's number", 0, self._deck[-1], Status.NO_SUCH_CARD)
+        if number not in self._deck:
+            raise refusal(Status.NO_SUCH_CARD, f"the deck has no card number {number}")
+        return card_of(self._game, number)
+
+    def cards(self, cards: CardsLike) -> list[Card]:
+        """Reads cards from text, or from a list. They must all be in the deck at once."""
+        if not isinstance(cards, str):
+            if isinstance(cards, bytes | bytearray) or not isinstance(cards, Iterable):
+                raise wrong_type("cards", "text or a list", cards)
+            # One card more than any deck has is enough for the library to refuse them.
+            cards = ",".join(str(self.card(card)) for card in islice(cards, _native.MAX_CARDS + 1))
+        parse = _native.explained(lib.cr_cards_parse, cards)
+        numbers = _native.get_list(_native.Int32, parse, self._c, c_string(cards, "cards"))
+        return [card_of(self._game, number) for number in numbers]
+
+    def is_wild(self, card: CardLike) -> bool:
+        """Whether a card is wild under these rules."""
+        card = self.card(card)
+        if self._game is Game.UNO:
+            return card.color is None
+        return bool(lib.cr_poker_card_is_wild(self._c, card))
+
+    def _seat(self, seat: SupportsIndex, what: str = "a seat") -> int:
+        if type(seat) is int and 0 <= seat < self._players:
+            return seat
+        return integer(seat, what, 0, self._players - 1, Status.NO_SUCH_SEAT)
+
+    def _require(self, game: Game) -> Rules:
+        if self._game is not game:
+            raise refusal(Status.WRONG_GAME, f"this needs rules of {game}, not of {self._game}")
+        return self
+
+    def __eq__(self, other: object) -> bool:
+        return self._text == other._text if isinstance(other, Rules) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._text)
+
+    def __str__(self) -> str:
+        return self._text
+
+    def __repr__(self) -> str:
+        return f"Rules({self._text!r})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Rules, (self._text,)
+
+
+def _parse(text: str) -> Rules:
+    pointer = _native.rules_in(_native.parse_rules(c_string(text, "rules"), text))
+    plain = _native.get_text(lib.cr_rules_format, pointer)
+    if plain != text:
+        return _cached_parse(plain)
+    rules = object.__new__(Rules)
+    rules._c = pointer
+    rules._text = plain
+    rules._game = by_code(Game)[lib.cr_rules_game(pointer)]
+    rules._players = lib.cr_rules_players(pointer)
+    deck = _native.get_list(_native.Int32, lib.cr_rules_deck, pointer)
+    rules._deck = tuple(card_of(rules._game, number) for number in deck)
+    numbers = range(lib.cr_rules_move_count(pointer))
+    rules._moves = tuple(make_move(rules, number) for number in numbers)
+    rules._leave = make_move(rules, _native.MOVE_LEAVE)
+    return rules
+
+
+_cached_parse = lru_cache(maxsize=128)(_parse)
+
+
+def rules_of(state: _native.RawState) -> Rules:
+    return _cached_parse(_native.get_text(lib.cr_rules_format, _native.rules_in(state)))
+
+
+def options(game: Rules | str) -> dict[str, Option]:
+    """A game's options by name, with all that a settings screen needs."""
+    return dict(option_table(Rules(game).game))
+
+
+def bots(game: Rules | str) -> dict[str, str]:
+    """The names of a game's bots, each with a line about it."""
+    code = Rules(game).game.code
+    found = {}
+    for index in count():
+        name = _native.static_text(lib.cr_bot_name, code, index)
+        if name is None:
+            break
+        found[name] = _native.static_text(lib.cr_bot_help, code, index) or ""
+    return found

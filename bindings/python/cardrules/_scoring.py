@@ -1,0 +1,78 @@
+"""Scoring UNO that is played with real cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+from typing import SupportsIndex
+
+from . import _native
+from ._arguments import INT32_MAX, integer, listed
+from ._enums import Game, Status
+from ._errors import Error, refusal
+from ._native import lib
+from ._options import option_table
+from ._rules import CardsLike, Rules
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreSheet:
+    """The scores after a round."""
+
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    """The seats that have won the match; none while it goes on."""
+
+
+def uno_points(cards: CardsLike) -> int:
+    """What a hand is worth. Its cards may be from any one of the decks."""
+    if isinstance(cards, Iterable) and not isinstance(cards, str | bytes | bytearray):
+        cards = list(islice(cards, _native.MAX_CARDS + 1))
+    errors = []
+    for deck in option_table(Game.UNO)["deck"].choices:
+        try:
+            return _points(Rules("uno", deck=deck), cards)
+        except Error as error:
+            errors.append(error)
+    raise errors[0]
+
+
+def _points(rules: Rules, cards: CardsLike) -> int:
+    hand = _native.int_array(rules.cards(cards))
+    points: int = _native.get_number(_native.Int32, lib.cr_uno_points, hand, len(hand))
+    return points
+
+
+def uno_score_round(
+    scores: Iterable[SupportsIndex],
+    hands: Iterable[SupportsIndex | CardsLike | None],
+    went_out: SupportsIndex,
+    rules: Rules | str | None = None,
+) -> ScoreSheet:
+    """Adds a round to a score sheet.
+
+    `hands` has, for each seat, the cards left or their points, or None if the seat has left the
+    match. The rules default to those of UNO for as many players as there are scores.
+    """
+    before = [integer(score, "a score", 0, INT32_MAX) for score in listed(scores, "scores")]
+    rules = Rules("uno", players=len(before)) if rules is None else Rules(rules)._require(Game.UNO)
+    points = [_hand_points(rules, hand) for hand in listed(hands, "hands")]
+    if not len(before) == len(points) == rules.players:
+        message = f"there are {len(before)} scores and {len(points)} hands for {rules}"
+        raise refusal(Status.RANGE, message)
+    seat = rules._seat(went_out, "the seat that went out")
+    if points[seat]:
+        raise refusal(Status.RANGE, f"seat {seat} went out, so its hand must be empty")
+    sheet = _native.int_array(before)
+    arguments = rules._c, seat, _native.int_array(points), sheet, len(sheet)
+    winners = _native.get_number(_native.UInt32, lib.cr_uno_score_round, *arguments)
+    return ScoreSheet(tuple(sheet), tuple(_native.seats_in(winners)))
+
+
+def _hand_points(rules: Rules, hand: SupportsIndex | CardsLike | None) -> int:
+    if hand is None:
+        return _native.UNO_SEAT_LEFT
+    if isinstance(hand, Iterable):
+        return _points(rules, hand)
+    return integer(hand, "a hand's points", 0, INT32_MAX)
