@@ -34,7 +34,9 @@ from ._options import Option
 from ._records import Record, load_record
 from ._rules import Rules, bots, options
 from ._scoring import ScoreSheet, uno_points, uno_score_round
+from ._simulation import Simulation, simulate
 from ._state import State, loads, new
+from ._tally import GameRow, Interval
 
 __version__: Final = _native.VERSION
 
@@ -55,7 +57,9 @@ __all__ = [
     "Event",
     "EventKind",
     "Game",
+    "GameRow",
     "IllegalMove",
+    "Interval",
     "Move",
     "MoveKind",
     "Option",
@@ -67,6 +71,7 @@ __all__ = [
     "Rules",
     "ScoreSheet",
     "SeatMove",
+    "Simulation",
     "State",
     "Status",
     "Suit",
@@ -80,6 +85,7 @@ __all__ = [
     "loads",
     "new",
     "options",
+    "simulate",
     "uno_points",
     "uno_score_round",
 ]

@@ -1,0 +1,106 @@
+"""Cuts an experiment into ranges of games, and keeps workers busy with a bounded number of them."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections import deque
+from collections.abc import Callable, Generator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from typing import TypeAlias
+
+from ._experiment import Experiment, Played, make_task
+
+# How long a range should take: short enough for Ctrl-C and a progress bar, and long enough to
+# hide the cost of handing it over.
+LOCAL_SECONDS = 0.05
+REMOTE_SECONDS = 0.5
+
+_MOST_ROWS_IN_A_RANGE = 16_000
+_GROWTH = 8
+_RANGES_FOR_EACH_WORKER = 8
+_WAITING_FOR_EACH_WORKER = 4
+
+Submit: TypeAlias = Callable[[Callable[[], Played]], "Future[Played]"]
+
+
+def core_count() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def in_this_thread(task: Callable[[], Played]) -> Future[Played]:
+    """Runs a task at once, where a debugger and Ctrl-C can reach it."""
+    future: Future[Played] = Future()
+    future.set_result(task())
+    return future
+
+
+def in_new_thread(task: Callable[[], Played]) -> Future[Played]:
+    """Runs a task in a daemon thread.
+
+    A call into C cannot be interrupted, and after Ctrl-C the interpreter would not exit until a
+    `ThreadPoolExecutor` had finished its slowest game.
+    """
+    future: Future[Played] = Future()
+    future.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            future.set_result(task())
+        except BaseException as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, name="cardrules", daemon=True).start()
+    return future
+
+
+class _RangeSize:
+    """Learns how many games to put in a range. Ranges hold whole deals."""
+
+    def __init__(self, players: int, games: int, workers: int, seconds: float, rows: bool) -> None:
+        self.games = players
+        self._players = players
+        self._seconds = seconds
+        self._fair_share = games / (workers * _RANGES_FOR_EACH_WORKER)
+        self._most = _MOST_ROWS_IN_A_RANGE if rows else games
+
+    def learn(self, played: Played) -> None:
+        timely = played.tally.games * self._seconds / max(played.seconds, 1e-9)
+        # A short run is still shared out, but not in crumbs.
+        wanted = min(timely, max(self._fair_share, timely / 10), self._most)
+        trusted = max(self.games, played.tally.games * _GROWTH)
+        self.games = max(1, int(min(wanted, trusted)) // self._players) * self._players
+
+
+def play_ranges(
+    experiment: Experiment, games: int, rows: bool, submit: Submit, workers: int, seconds: float
+) -> Generator[Played, None, None]:
+    """Yields the ranges in order. Closing it cancels those that have not started."""
+    size = _RangeSize(experiment.rules.players, games, workers, seconds, rows)
+    in_order: deque[Future[Played]] = deque()
+    running: set[Future[Played]] = set()
+    first = 0
+    try:
+        while first < games or in_order:
+            while (
+                first < games
+                and len(running) < workers
+                and len(in_order) < workers * _WAITING_FOR_EACH_WORKER
+            ):
+                count = min(size.games, games - first)
+                future = submit(make_task(experiment, first, count, rows))
+                in_order.append(future)
+                running.add(future)
+                first += count
+            if in_order[0] not in running:
+                yield in_order.popleft().result()
+                continue
+            # Without a timeout, Windows would not deliver Ctrl-C during the wait.
+            done, running = wait(running, timeout=0.2, return_when=FIRST_COMPLETED)
+            for future in done:
+                size.learn(future.result())
+    finally:
+        for future in in_order:
+            future.cancel()

@@ -1,0 +1,128 @@
+"""The integers that a range of games comes to, and the intervals that follow from them."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass, fields
+from operator import add
+from statistics import NormalDist
+from typing import Any, NamedTuple
+
+from . import _native
+from ._arguments import wrong_type
+from ._enums import Status
+from ._errors import refusal
+
+
+class GameRow(NamedTuple):
+    """What one game came to. With P players, bot `b` had seat `(b + game) % P`."""
+
+    game: int
+    winners: tuple[int, ...]
+    """The seats that won; none if the game is unfinished."""
+    rounds: int
+    moves: int
+    scores: tuple[int, ...]
+    """By seat. In Liar's Poker, the final counts."""
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """The seat of each bot."""
+        return seating(self.game, len(self.scores))
+
+
+class Interval(NamedTuple):
+    """A confidence interval."""
+
+    low: float
+    high: float
+
+
+def seating(game: int, players: int) -> tuple[int, ...]:
+    return tuple((bot + game) % players for bot in range(players))
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """The fields of `cr_totals`, as integers that cannot overflow."""
+
+    games: int
+    unfinished: int
+    shared: int
+    rounds: int
+    moves: int
+    moves_squared: int
+    bot_wins: tuple[int, ...]
+    bot_wins_squared: tuple[int, ...]
+    seat_wins: tuple[int, ...]
+    seat_wins_squared: tuple[int, ...]
+    bot_scores: tuple[int, ...]
+
+    @classmethod
+    def of_totals(cls, totals: _native.Totals, players: int) -> Tally:
+        values = (getattr(totals, field.name) for field in fields(cls))
+        trimmed: list[Any] = [v if isinstance(v, int) else tuple(v[:players]) for v in values]
+        return cls(*trimmed)
+
+    @classmethod
+    def of_deal(cls, rows: list[GameRow]) -> Tally:
+        """Sums up the games on one deal."""
+        players = range(len(rows[0].scores))
+        moves = sum(row.moves for row in rows)
+        bot_wins = tuple(sum(row.seats[bot] in row.winners for row in rows) for bot in players)
+        seat_wins = tuple(sum(seat in row.winners for row in rows) for seat in players)
+        return cls(
+            games=len(rows),
+            unfinished=sum(not row.winners for row in rows),
+            shared=sum(len(row.winners) > 1 for row in rows),
+            rounds=sum(row.rounds for row in rows),
+            moves=moves,
+            moves_squared=moves**2,
+            bot_wins=bot_wins,
+            bot_wins_squared=tuple(wins**2 for wins in bot_wins),
+            seat_wins=seat_wins,
+            seat_wins_squared=tuple(wins**2 for wins in seat_wins),
+            bot_scores=tuple(sum(row.scores[row.seats[bot]] for row in rows) for bot in players),
+        )
+
+    def __add__(self, other: Tally) -> Tally:
+        pairs = ((getattr(self, field.name), getattr(other, field.name)) for field in fields(self))
+        sums: list[Any] = [a + b if isinstance(a, int) else tuple(map(add, a, b)) for a, b in pairs]
+        return Tally(*sums)
+
+
+def _critical_value(confidence: float) -> float:
+    if not isinstance(confidence, int | float):
+        raise wrong_type("confidence", "a number", confidence)
+    if not 0 < confidence < 1:
+        raise refusal(Status.RANGE, "confidence must lie between 0 and 1, as 0.95 does")
+    return -NormalDist().inv_cdf((1 - confidence) / 2)
+
+
+def rate_interval(wins: int, squared: int, games: int, players: int, confidence: float) -> Interval:
+    """Agresti and Coull's interval, with a deal's share of wins as one observation.
+
+    A few imagined deals, half all won and half all lost, keep it honest when the real ones are
+    few or all alike.
+    """
+    z = _critical_value(confidence)
+    imagined = z * z
+    deals = games / players + imagined
+    mean = (wins / players + imagined / 2) / deals
+    variance = max(0.0, (squared / players**2 + imagined / 2) / deals - mean**2)
+    margin = z * math.sqrt(variance / deals)
+    rate = wins / games
+    return Interval(max(0.0, min(rate, mean - margin)), min(1.0, max(rate, mean + margin)))
+
+
+def mean_interval(
+    total: int, squared: int, games: int, players: int, confidence: float, ceiling: int
+) -> Interval:
+    """The normal interval for a mean from 0 to `ceiling`, with a deal as one observation."""
+    z = _critical_value(confidence)
+    deals = games / players
+    if deals < 2:
+        return Interval(0.0, float(ceiling))
+    variance = max(0, squared * games - total**2 * players) / games / (deals - 1)
+    margin = z * math.sqrt(variance / deals) / players
+    return Interval(max(0.0, total / games - margin), min(float(ceiling), total / games + margin))
