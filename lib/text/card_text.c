@@ -1,0 +1,121 @@
+/* Cards and lists of cards, as text. */
+#include "output.h"
+#include "text/text.h"
+
+/* As in "wild custom card 1". */
+enum { LONGEST_CARD = 4 };
+
+static bool take_copy(struct reader *reader, const struct game *game, struct span place,
+                      const char *key, int *copies, cr_card card)
+{
+    char buffer[CR_MAX_NAME];
+    struct writer name = WRITER_ON(buffer);
+
+    if (*copies > 0) {
+        *copies = *copies > 1 ? *copies - 1 : -1;
+        return true;
+    }
+    game->write_card(&name, card, CR_STYLE_SHORT);
+    if (*copies == 0) {
+        return cri_fail(reader, CR_ERR_BAD_VALUE, &place, key,
+                        "%s is not in the deck that these options give", cri_written(&name));
+    }
+    return cri_fail(reader, CR_ERR_BAD_POSITION, &place, key,
+                    "there are more copies of %s than the deck has", cri_written(&name));
+}
+
+/* Spaces part both the words of a card and the cards of a list, so the longest reading wins. */
+bool cri_read_card(struct reader *reader, struct cursor *cursor, const struct game *game,
+                   const char *key, int copies[FACES], cr_card *card)
+{
+    struct phrase phrase;
+
+    for (int tokens = LONGEST_CARD; tokens > 0; tokens--) {
+        struct cursor ahead = *cursor;
+        cri_next_phrase(&ahead, tokens, &phrase);
+        if (game->read_card(phrase.text, card)) {
+            *cursor = ahead;
+            return !copies || take_copy(reader, game, phrase.span, key, &copies[*card], *card);
+        }
+    }
+    cri_next_phrase(cursor, WHOLE_PHRASE, &phrase);
+    return cri_fail(reader, CR_ERR_SYNTAX, &phrase.span, key, "'%s' is not a card; write one as %s",
+                    cri_quote(reader, phrase.span), game->card_examples);
+}
+
+static bool read_cards(struct reader *reader, const cr_state *rules, struct pile *cards)
+{
+    const struct game *game = game_of(rules);
+    struct cursor cursor = cursor_on(reader, whole_text(reader));
+    struct cursor ahead = cursor;
+    struct phrase phrase;
+    int copies[FACES];
+
+    game->deck(rules, cards);
+    cri_tally(cards, copies);
+    cards->size = 0;
+    if (cri_next_phrase(&ahead, 1, &phrase) && strcmp(phrase.text, "none") == 0 &&
+        !cri_next_phrase(&ahead, 1, &phrase)) {
+        return true;
+    }
+    for (ahead = cursor; cri_next_phrase(&ahead, 1, &phrase); ahead = cursor) {
+        cr_card card;
+        if (!cri_read_card(reader, &cursor, game, "", copies, &card)) {
+            return false;
+        }
+        add_to_pile(cards, card);
+    }
+    return true;
+}
+
+cr_status cr_cards_parse(const cr_rules *rules, const char *text, cr_card *cards, size_t capacity,
+                         size_t *count, cr_error *error)
+{
+    struct reader reader;
+    struct pile pile;
+
+    if (cri_open_string(&reader, text, error) &&
+        cri_require(&reader, check_state(as_state(rules))) &&
+        read_cards(&reader, as_state(rules), &pile)) {
+        cri_require(&reader, give_cards(&pile, cards, capacity, count));
+    }
+    return cri_close(&reader, error);
+}
+
+void cri_write_card(struct writer *writer, const struct game *game, int card, int style)
+{
+    if (card == UNSEEN) {
+        cri_put(writer, style == CR_STYLE_SHORT ? "?" : "a card");
+    } else {
+        game->write_card(writer, card, style);
+    }
+}
+
+void cri_write_cards(struct writer *writer, const cr_state *state, int place)
+{
+    struct pile pile;
+
+    game_of(state)->get_cards(state, place, &pile);
+    cri_put(writer, pile.size == 0 ? "none" : "");
+    for (int i = 0; i < pile.size; i++) {
+        cri_put(writer, i > 0 ? "," : "");
+        cri_write_card(writer, game_of(state), pile.cards[i], CR_STYLE_SHORT);
+    }
+}
+
+cr_status cr_card_format(cr_game game, cr_card card, int style, char *text, size_t capacity,
+                         size_t *length)
+{
+    const struct game *found = game_by_id((uint32_t)game);
+    char buffer[CR_MAX_NAME];
+    struct writer writer = WRITER_ON(buffer);
+
+    if (!found || !is_style(style)) {
+        return CR_ERR_RANGE;
+    }
+    if (card != CR_CARD_HIDDEN && (card < 0 || card >= found->faces)) {
+        return CR_ERR_NO_SUCH_CARD;
+    }
+    cri_write_card(&writer, found, card == CR_CARD_HIDDEN ? UNSEEN : card, style);
+    return cri_give_text(&writer, text, capacity, length);
+}

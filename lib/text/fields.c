@@ -1,0 +1,222 @@
+#include "text/fields.h"
+
+#include <string.h>
+
+#include "text/writer.h"
+
+#define SHARED_KEYS "seed,viewer,phase,turn,dealer,round,shuffles,out,winners,hand0,draw"
+
+const struct field *cri_field(const struct fields *fields, const char *name)
+{
+    for (int i = 0; i < fields->count; i++) {
+        if (strcmp(fields->list[i].name, name) == 0) {
+            return &fields->list[i];
+        }
+    }
+    return NULL;
+}
+
+const struct field *cri_hand_field(const struct fields *fields, int seat)
+{
+    char name[16];
+    struct writer writer = WRITER_ON(name);
+
+    cri_put(&writer, "hand");
+    cri_put_number(&writer, seat);
+    return cri_field(fields, cri_written(&writer));
+}
+
+bool cri_has_hands(const struct fields *fields)
+{
+    for (int seat = 0; seat < CR_MAX_SEATS; seat++) {
+        if (cri_hand_field(fields, seat)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const struct span *place_of(const struct fields *fields, const char *key)
+{
+    const struct field *field = cri_field(fields, key);
+
+    return field ? &field->value : &fields->title;
+}
+
+bool cri_refuse(struct fields *fields, cr_status status, const char *key, const char *format, ...)
+{
+    va_list values;
+
+    va_start(values, format);
+    cri_fail_with(fields->reader, status, place_of(fields, key), key, format, values);
+    va_end(values);
+    return false;
+}
+
+bool cri_conflict(struct fields *fields, const char *key, const char *other_key, const char *format,
+                  ...)
+{
+    const struct span *place = place_of(fields, cri_field(fields, key) ? key : other_key);
+    struct writer other = WRITER_ON(fields->reader->error.other_key);
+    va_list values;
+
+    cri_put(&other, other_key);
+    cri_written(&other);
+    va_start(values, format);
+    cri_fail_with(fields->reader, CR_ERR_CONFLICT, place, key, format, values);
+    va_end(values);
+    return false;
+}
+
+bool cri_expect(struct fields *fields, bool holds, const char *key, const char *reason)
+{
+    return holds || cri_refuse(fields, CR_ERR_BAD_POSITION, key, "%s %s", key, reason);
+}
+
+static void list_names(const struct game *game, enum scope scope, struct writer *names)
+{
+    for (int i = 0; i < game->option_count; i++) {
+        cri_put(names, game->options[i].name);
+        cri_put(names, ",");
+    }
+    if (scope == OPTIONS_AND_POSITION) {
+        cri_put(names, SHARED_KEYS ",");
+        cri_put(names, game->keys);
+    }
+}
+
+static struct choice nearest_name(const char *names, const char *word)
+{
+    struct choice nearest = cri_choice_at(names, 0);
+    struct choice name;
+
+    while (cri_next_choice(&names, &name)) {
+        if (cri_typing_distance(word, name) < cri_typing_distance(word, nearest)) {
+            nearest = name;
+        }
+    }
+    return nearest;
+}
+
+static bool refuse_unknown_key(struct fields *fields, const struct token *key, const char *names)
+{
+    struct reader *reader = fields->reader;
+    const char *word = cri_quote(reader, key->span);
+    const struct choice nearest = nearest_name(names, key->text);
+
+    if (strcmp(key->text, "crc") == 0) {
+        return cri_fail(reader, CR_ERR_UNKNOWN_KEY, &key->span, "crc",
+                        "crc ends a save, which starts with cardrules/1; to edit one, remove both");
+    }
+    if (cri_find_choice(SHARED_KEYS, key->text) >= 0 ||
+        cri_find_choice(fields->game->keys, key->text) >= 0) {
+        return cri_fail(reader, CR_ERR_UNKNOWN_KEY, &key->span, word,
+                        "'%s' belongs to a position, and only options are wanted here", word);
+    }
+    return cri_fail(reader, CR_ERR_UNKNOWN_KEY, &key->span, word,
+                    "%s has no key '%s'; did you mean '%.*s'?", fields->game->name, word,
+                    nearest.length, nearest.text);
+}
+
+/* Gives a key its one spelling, if the text may have it. */
+static bool name_field(struct fields *fields, struct token *key, enum scope scope,
+                       struct field *field)
+{
+    char buffer[512];
+    struct writer names = WRITER_ON(buffer);
+    struct writer name = WRITER_ON(field->name);
+    const char *rest = key->text;
+    int seat;
+
+    cri_respell(key->text);
+    list_names(fields->game, scope, &names);
+    if (scope == OPTIONS_AND_POSITION && cri_take_numbered(&rest, "hand", &seat) && !*rest) {
+        cri_put(&name, "hand");
+        cri_put_number(&name, seat);
+        if (seat >= CR_MAX_SEATS) {
+            return cri_fail(fields->reader, CR_ERR_BAD_POSITION, &key->span, cri_written(&name),
+                            "hand%d names a seat that no table has", seat);
+        }
+    } else if (cri_find_choice(cri_written(&names), key->text) >= 0) {
+        cri_put(&name, key->text);
+    } else {
+        return refuse_unknown_key(fields, key, buffer);
+    }
+    if (cri_field(fields, cri_written(&name))) {
+        return cri_fail(fields->reader, CR_ERR_DUPLICATE_KEY, &key->span, field->name,
+                        "%s is given twice; keep one", field->name);
+    }
+    return true;
+}
+
+static bool take_mark(struct cursor *cursor, char mark)
+{
+    struct cursor ahead = *cursor;
+    struct token token;
+
+    if (cri_next_token(&ahead, &token) != mark) {
+        return false;
+    }
+    *cursor = ahead;
+    return true;
+}
+
+static bool last_has_value(struct fields *fields)
+{
+    const struct field *field = fields->count > 0 ? &fields->list[fields->count - 1] : NULL;
+
+    return !field || field->value.end > field->value.start ||
+           cri_fail(fields->reader, CR_ERR_BAD_VALUE, &field->key, field->name,
+                    "%s has no value; an empty list is written none", field->name);
+}
+
+static bool start_field(struct fields *fields, struct token *key, enum scope scope)
+{
+    struct field *field = &fields->list[fields->count];
+
+    if (!last_has_value(fields) || !name_field(fields, key, scope, field)) {
+        return false;
+    }
+    field->key = key->span;
+    field->value = (struct span){0, 0};
+    fields->count++;
+    return true;
+}
+
+static bool extend_value(struct fields *fields, const struct token *token)
+{
+    if (fields->count == 0 || token->kind == '=') {
+        return cri_fail(fields->reader, CR_ERR_SYNTAX, &token->span, "",
+                        "'%s' is out of place; write key=value, or put moves after the word moves",
+                        cri_quote(fields->reader, token->span));
+    }
+    struct span *value = &fields->list[fields->count - 1].value;
+    if (value->end == 0) {
+        value->start = token->span.start;
+    }
+    value->end = token->span.end;
+    return true;
+}
+
+bool cri_find_fields(struct fields *fields, struct cursor *cursor, enum scope scope)
+{
+    struct token token;
+
+    fields->count = 0;
+    fields->has_moves = false;
+    while (!fields->has_moves && cri_next_token(cursor, &token) != TOKEN_END) {
+        bool is_fine = true;
+        if (scope == OPTIONS_AND_POSITION && strcmp(token.text, "moves") == 0) {
+            fields->has_moves = true;
+            (void)(take_mark(cursor, '=') || take_mark(cursor, ':'));
+        } else if (token.kind == TOKEN_WORD && take_mark(cursor, '=')) {
+            is_fine = start_field(fields, &token, scope);
+        } else if (token.kind != ',' && token.kind != '\n') {
+            is_fine = extend_value(fields, &token);
+        }
+        if (!is_fine) {
+            return false;
+        }
+    }
+    return last_has_value(fields);
+}

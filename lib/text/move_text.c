@@ -1,0 +1,81 @@
+/* One move, as text. */
+#include <string.h>
+
+#include "text/text.h"
+
+bool cri_read_move(struct reader *reader, const cr_state *rules, const char *words,
+                   struct span place, const char *key, cr_move *move)
+{
+    const struct game *game = game_of(rules);
+
+    *move = CR_MOVE_LEAVE;
+    const cr_status status = strcmp(words, "leave") ? game->read_move(rules, words, move) : CR_OK;
+    if (status == CR_ERR_NO_SUCH_MOVE) {
+        return cri_fail(reader, status, &place, key, "these rules do not offer '%s'",
+                        cri_quote(reader, place));
+    }
+    return status == CR_OK ||
+           cri_fail(reader, status, &place, key, "'%s' is not a move; write one as %s",
+                    cri_quote(reader, place), game->move_examples);
+}
+
+static bool read_lone_move(struct reader *reader, const cr_state *rules, cr_move *move)
+{
+    struct cursor cursor = cursor_on(reader, whole_text(reader));
+    struct phrase phrase;
+    struct phrase more;
+
+    cri_next_phrase(&cursor, WHOLE_PHRASE, &phrase);
+    if (cri_next_phrase(&cursor, WHOLE_PHRASE, &more)) {
+        return cri_fail(reader, CR_ERR_SYNTAX, &more.span, "",
+                        "only one move is wanted here, so '%s' is one too many",
+                        cri_quote(reader, more.span));
+    }
+    if (strchr(phrase.text, ':')) {
+        return cri_fail(reader, CR_ERR_SYNTAX, &phrase.span, "",
+                        "'%s' is not a move; only in a record may a move carry a seat",
+                        cri_quote(reader, phrase.span));
+    }
+    return cri_read_move(reader, rules, phrase.text, phrase.span, "", move);
+}
+
+cr_status cr_move_parse(const cr_rules *rules, const char *text, cr_move *move, cr_error *error)
+{
+    struct reader reader;
+    cr_move found = CR_MOVE_NONE;
+
+    if (cri_open_string(&reader, text, error) &&
+        cri_require(&reader, move ? check_state(as_state(rules)) : CR_ERR_NULL) &&
+        read_lone_move(&reader, as_state(rules), &found)) {
+        *move = found;
+    }
+    return cri_close(&reader, error);
+}
+
+void cri_write_move(struct writer *writer, const cr_state *rules, cr_move move, int style)
+{
+    if (move == CR_MOVE_LEAVE) {
+        cri_put(writer, "leave");
+    } else {
+        game_of(rules)->write_move(writer, rules, move, style);
+    }
+}
+
+cr_status cr_move_format(const cr_rules *rules, cr_move move, int style, char *text,
+                         size_t capacity, size_t *length)
+{
+    char buffer[CR_MAX_NAME];
+    struct writer writer = WRITER_ON(buffer);
+
+    if (!game_of(as_state(rules))) {
+        return state_fault(as_state(rules));
+    }
+    if (!is_style(style)) {
+        return CR_ERR_RANGE;
+    }
+    if (!is_move(as_state(rules), move)) {
+        return CR_ERR_NO_SUCH_MOVE;
+    }
+    cri_write_move(&writer, as_state(rules), move, style);
+    return cri_give_text(&writer, text, capacity, length);
+}

@@ -1,0 +1,157 @@
+/* Reading a whole text: rules, a position, and the moves played from it. */
+#include "output.h"
+#include "text/text.h"
+
+struct replay {
+    cr_state start;
+    cr_state now;
+    cr_seat_move *moves; /* null to count only */
+    size_t count;
+};
+
+static bool refuse_move(struct reader *reader, const cr_state *state, struct span place, int seat,
+                        cr_status status)
+{
+    const struct match *match = &state->match;
+    char buffer[64];
+    struct writer moment = WRITER_ON(buffer);
+
+    if (match->phase != CR_PHASE_OVER) {
+        cri_put(&moment, " for seat ");
+        cri_put_number(&moment, seat);
+        cri_put(&moment, " in phase ");
+        cri_put(&moment, cr_phase_name(match->phase));
+    }
+    return cri_fail(reader, status, &place, "", "move %lu, '%s', is illegal%s: %s",
+                    (unsigned long)reader->error.move_number, cri_quote(reader, place),
+                    cri_written(&moment), cr_status_message(status));
+}
+
+static bool play_move(struct reader *reader, struct replay *replay, const struct phrase *phrase)
+{
+    const struct match *match = &replay->now.match;
+    const char *words = phrase->text;
+    const char *after_seat = words;
+    int seat = match->phase == CR_PHASE_OVER ? CR_ON_TURN : match->turn;
+    uint64_t number;
+    cr_move move;
+
+    reader->error.move_number = (uint32_t)replay->count + 1;
+    if (cri_take_digits(&after_seat, INT32_MAX, &number) && *after_seat == ':') {
+        seat = (int)number;
+        words = after_seat + 1;
+        if (!is_seat(match, seat)) {
+            return cri_fail(reader, CR_ERR_BAD_VALUE, &phrase->span, "moves",
+                            "'%s' names a seat that does not exist; they are 0 to %d",
+                            cri_quote(reader, phrase->span), match->players - 1);
+        }
+    }
+    if (!cri_read_move(reader, &replay->now, words, phrase->span, "moves", &move)) {
+        return false;
+    }
+    const cr_status status = cr_apply(&replay->now, seat, move, &replay->now);
+    if (status != CR_OK) {
+        return refuse_move(reader, &replay->now, phrase->span, seat, status);
+    }
+    if (replay->moves) {
+        replay->moves[replay->count] = (cr_seat_move){seat, move, {0}};
+    }
+    replay->count++;
+    reader->error.move_number = 0;
+    return true;
+}
+
+static bool play_moves(struct reader *reader, struct cursor *cursor, struct replay *replay)
+{
+    struct phrase phrase;
+
+    while (cri_next_phrase(cursor, WHOLE_PHRASE, &phrase)) {
+        if (!play_move(reader, replay, &phrase)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Nothing but moves may follow the checksum, or it could change what the save says. */
+static bool play_log(struct fields *fields, struct span log, struct replay *replay)
+{
+    struct reader *reader = fields->reader;
+    struct cursor cursor = cursor_on(reader, log);
+    struct cursor ahead = cursor;
+    struct phrase first;
+
+    if (!cri_next_phrase(&ahead, 1, &first)) {
+        return true;
+    }
+    if (strcmp(first.text, "moves") != 0) {
+        return cri_fail(reader, CR_ERR_SYNTAX, &first.span, "",
+                        "only the word moves, and moves, may follow a save's checksum, not '%s'",
+                        cri_quote(reader, first.span));
+    }
+    return cri_find_fields(fields, &cursor, OPTIONS_AND_POSITION) &&
+           play_moves(reader, &cursor, replay);
+}
+
+static bool read_record(struct reader *reader, const cr_seed *seed, struct replay *replay)
+{
+    struct fields fields = {.reader = reader};
+    struct envelope envelope;
+
+    if (!cri_open_envelope(reader, &envelope)) {
+        return false;
+    }
+    struct cursor cursor = cursor_on(reader, envelope.fields);
+    if (!cri_read_rules(&fields, &cursor, OPTIONS_AND_POSITION, &replay->now)) {
+        return false;
+    }
+    cri_empty_table(&replay->now, &replay->start);
+    if (!cri_read_position(&fields, seed, &replay->start)) {
+        return false;
+    }
+    cr_state_copy(&replay->start, &replay->now);
+    replay->count = 0;
+    if (!play_moves(reader, &cursor, replay) || !play_log(&fields, envelope.log, replay)) {
+        return false;
+    }
+    if (envelope.torn.end == envelope.torn.start) {
+        return true;
+    }
+    reader->error.move_number = (uint32_t)replay->count + 1;
+    return cri_fail(reader, CR_ERR_CUT_OFF, &envelope.torn, "moves",
+                    "the log is cut off: '%s' has no line end; the first %lu bytes are good",
+                    cri_quote(reader, envelope.torn), (unsigned long)envelope.torn.start);
+}
+
+cr_status cr_state_parse(const char *text, size_t length, const cr_seed *seed, cr_state **state,
+                         cr_error *error)
+{
+    struct reader reader;
+    struct replay replay;
+
+    replay.moves = NULL;
+    if (cri_open(&reader, text, length, error) &&
+        cri_require(&reader, state ? CR_OK : CR_ERR_NULL) && read_record(&reader, seed, &replay)) {
+        cri_require(&reader, cr_state_clone(&replay.now, state));
+    }
+    return cri_close(&reader, error);
+}
+
+cr_status cr_record_parse(const char *text, size_t length, const cr_seed *seed, cr_state *start,
+                          cr_seat_move *moves, size_t capacity, size_t *count, cr_error *error)
+{
+    struct reader reader;
+    struct replay replay;
+
+    /* The first reading only counts, so that a failure leaves the caller's list as it was. */
+    replay.moves = NULL;
+    if (cri_open(&reader, text, length, error) &&
+        cri_require(&reader, start && is_buffer(moves, capacity, count) ? CR_OK : CR_ERR_NULL) &&
+        read_record(&reader, seed, &replay) &&
+        cri_require(&reader, reserve(moves, capacity, count, replay.count))) {
+        replay.moves = moves;
+        read_record(&reader, seed, &replay);
+        cr_state_copy(&replay.start, start);
+    }
+    return cri_close(&reader, error);
+}
