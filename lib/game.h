@@ -27,6 +27,7 @@ struct game {
     void (*get_cards)(const cr_state *state, int place, struct pile *pile);
     void (*set_cards)(cr_state *state, const struct layout *layout);
     int (*score)(const cr_state *state, int seat);
+    bool dealer_leads; /* in the first round; if not, the seat to its left does */
 
     /* Moves, for a seat that is in a live match and whose hand is known. `legal_moves` writes only
      * if they all fit, and `apply` takes only a move that `check_move` has passed. */

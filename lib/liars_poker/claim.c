@@ -162,9 +162,7 @@ void cri_add_to_tally(const struct poker_rules *rules, const uint8_t *cards, int
         if (cards[i] != UNSEEN) {
             const bool is_natural = !is_wild_card(rules, cards[i]);
             tally->wilds += !is_natural;
-            tally->faces[cards[i]] += is_natural;
-            tally->ranks[rank_of(cards[i])] += is_natural;
-            tally->suits[suit_of(cards[i])] += is_natural;
+            count_natural(tally, cards[i], is_natural);
         }
     }
 }

@@ -30,6 +30,20 @@ struct tally {
     uint8_t wilds;
 };
 
+static inline void count_natural(struct tally *tally, int card, int copies)
+{
+    tally->faces[card] += (uint8_t)copies;
+    tally->ranks[rank_of(card)] += (uint8_t)copies;
+    tally->suits[suit_of(card)] += (uint8_t)copies;
+}
+
+/* Whether a natural card is one of those that a need names. */
+static inline bool meets(struct need need, int card)
+{
+    return (need.rank == CR_RANK_NONE || need.rank == rank_of(card)) &&
+           (need.suit == CR_SUIT_NONE || need.suit == suit_of(card));
+}
+
 static inline int naturals_for(const struct tally *tally, struct need need)
 {
     if (need.suit == CR_SUIT_NONE) {

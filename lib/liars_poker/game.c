@@ -49,6 +49,7 @@ const struct game cri_poker_game = {
     .get_cards = cri_poker_get_cards,
     .set_cards = cri_poker_set_cards,
     .score = cr_poker_count,
+    .dealer_leads = true,
 
     .legal_moves = cri_poker_legal_moves,
     .check_move = cri_poker_check_move,

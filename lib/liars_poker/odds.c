@@ -233,6 +233,14 @@ void cri_knowledge_of(const struct poker *view, struct knowledge *knowledge)
     knowledge->unknown = smaller(knowledge->unknown, knowledge->pool_size);
 }
 
+void cri_learn_card(int card, struct knowledge *knowledge)
+{
+    count_natural(&knowledge->known, card, 1);
+    count_natural(&knowledge->pool, card, -1);
+    knowledge->pool_size--;
+    knowledge->unknown--;
+}
+
 cr_status cr_claim_odds(const cr_rules *rules, cr_move claim, const cr_card *known,
                         size_t known_count, int unknown, double *odds)
 {

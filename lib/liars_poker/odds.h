@@ -15,6 +15,9 @@ struct knowledge {
 /* What a view knows: the named cards in its hands are on the table, and those in its pile not. */
 void cri_knowledge_of(const struct poker *view, struct knowledge *knowledge);
 
+/* Takes it that one of the unknown cards is this natural one, which the pool must have. */
+void cri_learn_card(int card, struct knowledge *knowledge);
+
 double cri_odds_of(const struct poker_rules *rules, const struct knowledge *knowledge,
                    cr_move claim);
 

@@ -17,8 +17,7 @@ static bool serves(const struct poker_rules *rules, int card, int role, struct n
     if (is_wild_card(rules, card)) {
         return role == CR_PART_WILD;
     }
-    return role != CR_PART_WILD && (need.rank == CR_RANK_NONE || need.rank == rank_of(card)) &&
-           (need.suit == CR_SUIT_NONE || need.suit == suit_of(card));
+    return role != CR_PART_WILD && meets(need, card);
 }
 
 static void add_part(struct showdown *showdown, int role, int index, struct need need)

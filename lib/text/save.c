@@ -1,7 +1,7 @@
 /* Writing a state as one line. */
 #include "text/text.h"
 
-static void write_seed(struct writer *writer, const struct key *key)
+void cri_write_seed(struct writer *writer, const struct key *key)
 {
     cri_write_key(writer, "seed");
     for (int i = 0; i < 4 * KEY_WORDS; i++) {
@@ -9,7 +9,7 @@ static void write_seed(struct writer *writer, const struct key *key)
     }
 }
 
-void cri_write_position(struct writer *writer, const cr_state *state)
+static void write_position(struct writer *writer, const cr_state *state)
 {
     const struct match *match = &state->match;
     int32_t out[CR_MAX_SEATS];
@@ -19,7 +19,7 @@ void cri_write_position(struct writer *writer, const cr_state *state)
     if (is_view(match)) {
         cri_write_seat(writer, "viewer", match->viewer);
     } else {
-        write_seed(writer, &match->key);
+        cri_write_seed(writer, &match->key);
     }
     cri_write_key(writer, "phase");
     cri_put(writer, cr_phase_name(match->phase));
@@ -52,7 +52,7 @@ cr_status cr_state_format(const cr_state *state, char *text, size_t capacity, si
     cri_put(&writer, SAVE_TAG);
     cri_put_number(&writer, FORMAT_VERSION);
     cri_put(&writer, " ");
-    cri_write_position(&writer, state);
+    write_position(&writer, state);
     const uint32_t checksum = cri_crc32(buffer, writer.length);
     cri_write_key(&writer, "crc");
     cri_put_hex(&writer, checksum, 8);

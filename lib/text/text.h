@@ -38,8 +38,7 @@ bool cri_read_move(struct reader *reader, const cr_state *rules, const char *wor
                    struct span place, const char *key, cr_move *move);
 void cri_write_move(struct writer *writer, const cr_state *rules, cr_move move, int style);
 
-/* Writes a save without its tag and checksum. */
-void cri_write_position(struct writer *writer, const cr_state *state);
+void cri_write_seed(struct writer *writer, const struct key *key);
 
 /* The stretches of a text. Only a save has anything outside `fields`. */
 struct envelope {
