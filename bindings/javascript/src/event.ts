@@ -1,0 +1,93 @@
+import { ENUMS, STRUCTS } from "./abi.js";
+import { perSeat, plainText } from "./arguments.js";
+import { Card } from "./card.js";
+import { NULL, readStruct } from "./frame.js";
+import type { Move } from "./move.js";
+import {
+  type Color,
+  type Direction,
+  type DrawReason,
+  type EventKind,
+  nameOf,
+  nameOrNull,
+  orNull,
+  type Phase,
+} from "./names.js";
+import { c, memory } from "./native.js";
+import type { Rules } from "./rules.js";
+
+/** The kinds of event whose `value` stands for something, which a field of their own spells out. */
+interface Details {
+  turned: { readonly color: Color | null };
+  played: { readonly color: Color | null };
+  color: { readonly color: Color };
+  drew: { readonly reason: DrawReason };
+  reversed: { readonly direction: Direction };
+  claimed: { readonly claim: Move };
+  turn: { readonly phase: Phase };
+}
+
+const DETAILS: { [Kind in keyof Details]: (value: number, rules: Rules) => Details[Kind] } = {
+  turned: (value) => ({ color: nameOrNull(ENUMS.COLOR, value) }),
+  played: (value) => ({ color: nameOrNull(ENUMS.COLOR, value) }),
+  color: (value) => ({ color: nameOf(ENUMS.COLOR, value) }),
+  drew: (value) => ({ reason: nameOf(ENUMS.DRAW, value) }),
+  reversed: (value) => ({ direction: nameOf(ENUMS.DIRECTION, value) }),
+  claimed: (value, rules) => ({ claim: rules.moveOf(value) }),
+  turn: (value) => ({ phase: nameOf(ENUMS.PHASE, value) }),
+};
+
+class EventOf<Kind extends EventKind> {
+  readonly kind: Kind;
+  readonly seat: number | null;
+  readonly other: number | null;
+  readonly card: Card | null;
+  readonly value: number;
+  readonly change: number;
+  readonly #rules: Rules;
+  readonly #struct: Uint8Array;
+
+  /** @internal */
+  constructor(rules: Rules, pointer: number) {
+    this.#rules = rules;
+    this.#struct = memory().slice(pointer, pointer + STRUCTS.event.bytes);
+    const { kind, seat, other, card, value, change } = readStruct(STRUCTS.event, pointer);
+    this.kind = nameOf(ENUMS.EVENT, kind) as Kind;
+    this.seat = orNull(seat);
+    this.other = orNull(other);
+    this.card = Card.orNull(rules.game, card);
+    this.value = value;
+    this.change = change;
+    if (this.kind in DETAILS)
+      Object.assign(this, DETAILS[this.kind as keyof Details](value, rules));
+    Object.freeze(this);
+  }
+
+  /** One English sentence, with a name of up to 256 bytes for each seat. The wording may change. */
+  sentence(names?: readonly string[]): string {
+    const rules = this.#rules;
+    const checked =
+      names === undefined
+        ? null
+        : perSeat("names", names, rules.players).map((name) => plainText("a name", name));
+    return rules.call((frame, self) => {
+      const list = checked ? frame.ints(checked.map((name) => frame.string(name))) : NULL;
+      const event = frame.bytes(this.#struct);
+      return frame.text((...out) => c.cr_event_format(self, event, list, ...out));
+    });
+  }
+
+  toString(): string {
+    return this.sentence();
+  }
+}
+
+/** One thing for a screen to show. Its `kind` tells which fields it has. */
+export type GameEvent = {
+  [Kind in EventKind]: EventOf<Kind> & (Kind extends keyof Details ? Details[Kind] : unknown);
+}[EventKind];
+
+/** @internal */
+export function readEvent(rules: Rules, pointer: number): GameEvent {
+  return new EventOf(rules, pointer) as GameEvent;
+}

@@ -1,0 +1,106 @@
+import { ENUMS } from "./abi.js";
+import { properties, settings } from "./arguments.js";
+import { botTable } from "./bots.js";
+import type { Cards } from "./card.js";
+import { checkClaim, claimOdds, compareClaims, type Verdict } from "./claims.js";
+import type { LiarsPokerState } from "./liars-poker.js";
+import { newMatch, parseRecord, parseState, type State } from "./matches.js";
+import type { MoveLike } from "./move.js";
+import type { Game } from "./names.js";
+import { c, readString } from "./native.js";
+import { type Option, type Options, optionTable, type OptionValue } from "./options.js";
+import type { GameRecord } from "./record.js";
+import { Rules, type RulesLike } from "./rules.js";
+import { type HandLeft, type ScoreSheet, unoPoints, unoScoreRound } from "./scoring.js";
+import type { Seed } from "./seed.js";
+import type { UnoState } from "./uno.js";
+
+/** The options of a game, and a seed. */
+export interface MatchOptions {
+  readonly seed?: Seed;
+  readonly [option: string]: OptionValue | Seed | undefined;
+}
+
+type Starting<Word extends string> = Word | `${Word} ${string}`;
+
+/** What `load` gives. Its methods do not use `this`, so they may be taken off it. */
+export class Cardrules {
+  readonly version: string = readString(c.cr_version());
+  readonly games: readonly Game[] = Object.freeze(Object.keys(ENUMS.GAME) as Game[]);
+
+  /** Starts a match, in phase "deal". */
+  new(rules: Starting<"uno">, options?: MatchOptions): UnoState;
+  new(rules: Starting<"liars_poker" | "blef">, options?: MatchOptions): LiarsPokerState;
+  new(rules: RulesLike, options?: MatchOptions): State;
+  new(rules: RulesLike, options: MatchOptions = {}): State {
+    const { seed, ...rest } = properties("options", options);
+    return newMatch(Rules.read(rules, rest), seed);
+  }
+
+  /**
+   * Reads rules, a position, a record, a save, a log or a view, and plays any moves in it.
+   * `seed` serves when the text has none.
+   */
+  loads(text: string | Uint8Array, options: { seed?: Seed } = {}): State {
+    return parseState(text, settings(options, ["seed"]).seed);
+  }
+
+  /** Reads a text as `loads` does, but gives the state before its moves, and lists them. */
+  loadRecord(text: string | Uint8Array, options: { seed?: Seed } = {}): GameRecord {
+    return parseRecord(text, settings(options, ["seed"]).seed);
+  }
+
+  /** Validates a game's options. */
+  rules(rules: RulesLike, options: Options = {}): Rules {
+    return Rules.read(rules, options);
+  }
+
+  /** The table of a game's options, by name. */
+  options(game: RulesLike): Record<string, Option> {
+    const table = optionTable(Rules.read(game).game);
+    return Object.fromEntries(table.map((option) => [option.name, option]));
+  }
+
+  /** The bots that can play a game: a line about each, by name. */
+  bots(game: RulesLike): Record<string, string> {
+    return botTable(Rules.read(game).game);
+  }
+
+  /** Settles a claim against all the cards on the table. Test its `holds`. */
+  checkClaim(claim: MoveLike, cards: Cards, rules: RulesLike = "liars_poker"): Verdict {
+    return checkClaim(Rules.read(rules), claim, cards);
+  }
+
+  /** The exact chance of a claim, when the table has the `known` cards and `unknown` more. */
+  claimOdds(
+    claim: MoveLike,
+    known: Cards,
+    unknown: number,
+    rules: RulesLike = "liars_poker",
+  ): number {
+    return claimOdds(Rules.read(rules), claim, known, unknown);
+  }
+
+  /** -1, 0 or 1 as `a` is weaker than `b`, equal to it or stronger. */
+  compareClaims(a: MoveLike, b: MoveLike, rules: RulesLike = "liars_poker"): number {
+    return compareClaims(Rules.read(rules), a, b);
+  }
+
+  /** What a hand of UNO is worth. Its cards may be from any one of the decks. */
+  unoPoints(cards: Cards): number {
+    return unoPoints(cards);
+  }
+
+  /**
+   * Adds a round that was played with real cards to a score sheet. The rules default to those of
+   * UNO for as many players as there are scores.
+   */
+  unoScoreRound(
+    scores: readonly number[],
+    hands: readonly HandLeft[],
+    wentOut: number,
+    rules?: RulesLike,
+  ): ScoreSheet {
+    return unoScoreRound(scores, hands, wentOut, rules);
+  }
+}

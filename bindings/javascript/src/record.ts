@@ -1,0 +1,33 @@
+import type { State } from "./matches.js";
+import type { SeatMove } from "./move.js";
+
+/** A state, and the moves made from it, all of them legal. */
+export class GameRecord {
+  readonly start: State;
+  readonly moves: readonly SeatMove[];
+
+  /** @internal */
+  constructor(start: State, moves: SeatMove[]) {
+    this.start = start;
+    this.moves = Object.freeze(moves);
+    Object.freeze(this);
+  }
+
+  /** The state after the last move. */
+  get end(): State {
+    return this.moves.reduce((state, { move, seat }) => state.apply(move, seat), this.start);
+  }
+
+  /** The start, and then the state after each move. */
+  *states(): Generator<State, void> {
+    let state = this.start;
+    yield state;
+    for (const { move, seat } of this.moves) yield (state = state.apply(move, seat));
+  }
+
+  /** A log: a save, a `moves` line and one move a line. More such lines may be appended. */
+  dumps(): string {
+    const moves = this.moves.map(({ seat, move }) => `${seat}:${move.text}\n`);
+    return `${this.start.dumps()}\nmoves\n${moves.join("")}`;
+  }
+}

@@ -1,0 +1,215 @@
+import { CR, ENUMS, STRUCTS } from "./abi.js";
+import { items, natural, plainText, properties, wrongType } from "./arguments.js";
+import { Card, type CardLike, type Cards } from "./card.js";
+import { CardrulesError } from "./errors.js";
+import { Frame, INT_BYTES, readStruct } from "./frame.js";
+import { Move, type MoveLike, type SeatMove } from "./move.js";
+import { Named } from "./named.js";
+import { type Game, nameOf } from "./names.js";
+import { c, readInt, readState } from "./native.js";
+import { optionTable, type OptionValue, readValue, snakeCased, writeField } from "./options.js";
+import { check, errorOf } from "./status.js";
+
+/** Rules, or their text such as "uno players=3". */
+export type RulesLike = Rules | string;
+
+const living = new Map<string, WeakRef<Rules>>();
+const collected = new FinalizationRegistry<string>((text) => {
+  if (living.get(text)?.deref() === undefined) living.delete(text);
+});
+
+/**
+ * Runs `parse` on a text that is the caller's only up to `length`, and the binding's from there.
+ * A line and column in the binding's part would mislead, so its errors lose them.
+ */
+function placedWithin<T>(length: number, parse: () => T): T {
+  try {
+    return parse();
+  } catch (error) {
+    if (!(error instanceof CardrulesError) || (error.offset ?? 0) <= length) throw error;
+    const { status, message, key, otherKey, word } = error;
+    throw errorOf(status, message.replace(/^line \d+, column \d+: /, ""), { key, otherKey, word });
+  }
+}
+
+/** A game with validated options. Equal rules are the same object. */
+export class Rules {
+  readonly game: Game;
+  readonly players: number;
+  /** The game, `players` and the options that differ from their defaults. */
+  readonly text: string;
+  /** C does not tell the size of its rules, so they are kept inside a new match. */
+  readonly #match: Uint8Array;
+  readonly #moves = new Map<number, Move>();
+  #options: Readonly<Record<string, OptionValue>> | undefined;
+
+  private constructor(frame: Frame, pointer: number, text: string) {
+    this.game = nameOf(ENUMS.GAME, c.cr_rules_game(pointer));
+    this.players = c.cr_rules_players(pointer);
+    this.text = text;
+    const match = frame.allocate(c.cr_state_size());
+    check(c.cr_state_init(pointer, frame.allocate(STRUCTS.seed.bytes), match));
+    this.#match = readState(match);
+    Object.freeze(this);
+  }
+
+  /** The value of every option, by its name in the table. */
+  get options(): Readonly<Record<string, OptionValue>> {
+    return (this.#options ??= this.call((frame, self) => {
+      const entries = optionTable(this.game).map((option): [string, OptionValue] => {
+        const name = frame.string(option.name);
+        const text = frame.text((...out) => c.cr_rules_option(self, name, ...out));
+        return [option.name, readValue(option, text)];
+      });
+      return Object.freeze(Object.fromEntries(entries));
+    }));
+  }
+
+  /** Every card, in number order. */
+  get deck(): Card[] {
+    return this.cardsOf(
+      this.call((frame, self) => frame.intList((...out) => c.cr_rules_deck(self, ...out))),
+    );
+  }
+
+  /** Every move but `leave`, by number. Its length is the width of an action mask. */
+  get moves(): Move[] {
+    return this.#firstMoves(c.cr_rules_move_count);
+  }
+
+  /** Every claim, weakest first; none in UNO. */
+  get claims(): Move[] {
+    return this.#firstMoves(c.cr_claim_count);
+  }
+
+  /** Reads a move. Whether it is legal is for a state to say. */
+  move(move: MoveLike): Move {
+    if (Move.belongs(move, this)) return move;
+    // A claim's number depends on the rules, so a move of other rules goes by its text.
+    const given: unknown = move instanceof Named ? move.text : move;
+    if (typeof given !== "string") {
+      return this.moveOf(natural("move", given, "a move, an integer or a string"));
+    }
+    return this.call((frame, self) => {
+      const out = frame.allocate(INT_BYTES);
+      frame.parse(plainText("move", given), (text, error) =>
+        c.cr_move_parse(self, text, out, error),
+      );
+      return this.moveOf(readInt(out));
+    });
+  }
+
+  /** Reads cards, and keeps their order. They must all be in the deck at once. */
+  cards(cards: Cards): Card[] {
+    if (typeof cards === "string") return this.#parseCards(cards);
+    const list = items("cards", cards, CR.MAX_CARDS).map((card) => this.card(card as CardLike));
+    return placedWithin(0, () => this.#parseCards(list.join(",")));
+  }
+
+  /** Reads one card of the deck. */
+  card(card: CardLike): Card {
+    if (card instanceof Card && card.game !== this.game) throw errorOf(CR.ERR_WRONG_GAME);
+    const given: unknown = card instanceof Card ? card.text : card;
+    const [first, ...others] = this.#parseCards(
+      typeof given === "string"
+        ? given
+        : Card.of(this.game, natural("card", given, "a card, an integer or a string")).text,
+    );
+    if (first === undefined || others.length > 0) throw errorOf(CR.ERR_SYNTAX, "expected one card");
+    return first;
+  }
+
+  /** Whether a card stands for any other in Liar's Poker. */
+  isWild(card: CardLike): boolean {
+    if (this.game !== "liars_poker") throw errorOf(CR.ERR_WRONG_GAME);
+    const { number } = this.card(card);
+    return this.call((_, self) => c.cr_poker_card_is_wild(self, number) === 1);
+  }
+
+  toString(): string {
+    return this.text;
+  }
+
+  toJSON(): string {
+    return this.text;
+  }
+
+  /** @internal */
+  static read(rules: unknown, options: unknown = {}): Rules {
+    let fields = snakeCased(properties("options", options));
+    let start: string;
+    if (rules instanceof Rules && #match in rules) {
+      if (fields.length === 0) return rules;
+      start = rules.game;
+      fields = [...new Map<string, unknown>([...Object.entries(rules.options), ...fields])];
+    } else if (typeof rules === "string") {
+      start = plainText("rules", rules);
+    } else {
+      throw wrongType("rules", "rules or a string", rules);
+    }
+    // A line each, so that a comment at the end of the text swallows no option.
+    const source = [start, ...fields.map(([key, value]) => writeField(key, value))].join("\n");
+    return Frame.open((frame) => {
+      const out = frame.allocate(INT_BYTES);
+      placedWithin(start.length, () =>
+        frame.parse(source, (text, error) => c.cr_rules_parse(text, out, error)),
+      );
+      try {
+        return Rules.at(frame, readInt(out));
+      } finally {
+        c.cr_rules_free(readInt(out));
+      }
+    });
+  }
+
+  /** @internal */
+  static at(frame: Frame, pointer: number): Rules {
+    const text = frame.text((...out) => c.cr_rules_format(pointer, ...out));
+    let rules = living.get(text)?.deref();
+    if (rules === undefined) {
+      rules = new Rules(frame, pointer, text);
+      living.set(text, new WeakRef(rules));
+      collected.register(rules, text);
+    }
+    return rules;
+  }
+
+  /** @internal */
+  call<T>(use: (frame: Frame, self: number) => T): T {
+    return Frame.open((frame) => use(frame, c.cr_state_rules(frame.bytes(this.#match))));
+  }
+
+  /** @internal */
+  moveOf(number: number): Move {
+    let move = this.#moves.get(number);
+    if (move === undefined) this.#moves.set(number, (move = new Move(this, number)));
+    return move;
+  }
+
+  /** @internal */
+  seatMoveAt(pointer: number): SeatMove {
+    const { seat, move } = readStruct(STRUCTS.seat_move, pointer);
+    return Object.freeze({ seat, move: this.moveOf(move) });
+  }
+
+  /** @internal */
+  cardsOf(numbers: readonly number[]): Card[] {
+    return numbers.map((number) => Card.of(this.game, number));
+  }
+
+  #firstMoves(count: (rules: number) => number): Move[] {
+    const length = this.call((_, self) => count(self));
+    return Array.from({ length }, (_, number) => this.moveOf(number));
+  }
+
+  #parseCards(source: string): Card[] {
+    return this.call((frame, self) => {
+      const numbers = frame.intList((...out) =>
+        frame.parse(plainText("cards", source), (text, error) =>
+          c.cr_cards_parse(self, text, ...out, error),
+        ),
+      );
+      return this.cardsOf(numbers);
+    });
+  }
+}

@@ -1,0 +1,60 @@
+import { ENUMS } from "./abi.js";
+import { Card } from "./card.js";
+import { type Color, type Direction, nameOf, nameOrNull, orNull, seatsIn } from "./names.js";
+import { c } from "./native.js";
+import { BaseState } from "./state.js";
+
+/** A match of UNO, or a view of one. */
+export class UnoState extends BaseState {
+  get game(): "uno" {
+    return "uno";
+  }
+
+  get scores(): number[] {
+    return this.perSeat(c.cr_uno_score);
+  }
+
+  get direction(): Direction {
+    return nameOf(ENUMS.DIRECTION, this.query(c.cr_uno_direction));
+  }
+
+  /** The top discard; null before the first deal. */
+  get top(): Card | null {
+    return Card.orNull("uno", this.query(c.cr_uno_top));
+  }
+
+  /** Top last. */
+  get discards(): Card[] {
+    return this.rules.cardsOf(this.numbers(c.cr_uno_discards));
+  }
+
+  /** The colour in force; null between playing a wild and naming one. */
+  get color(): Color | null {
+    return nameOrNull(ENUMS.COLOR, this.query(c.cr_uno_color));
+  }
+
+  /** The colour in force before a Wild Draw Four that can still be challenged. */
+  get priorColor(): Color | null {
+    return nameOrNull(ENUMS.COLOR, this.query(c.cr_uno_prior_color));
+  }
+
+  /** The cards owed for the Draw Two or Wild Draw Four on top and its stack. */
+  get pending(): number {
+    return this.query(c.cr_uno_pending);
+  }
+
+  /** Who played the top card, while its effect is still being settled. */
+  get player(): number | null {
+    return orNull(this.query(c.cr_uno_player));
+  }
+
+  /** In phase "drawn", that card; hidden in the view of anyone else. */
+  get drawn(): Card | null {
+    return Card.orNull("uno", this.query(c.cr_uno_drawn));
+  }
+
+  /** The seats that can be caught. */
+  get exposed(): number[] {
+    return seatsIn(this.query(c.cr_uno_exposed));
+  }
+}
