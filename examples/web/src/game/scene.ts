@@ -1,0 +1,165 @@
+// What lies on the table. It is set from a view between moves, and events carry it from one view
+// to the next, so that cards can be seen to travel.
+
+import {
+  type Card,
+  CardrulesError,
+  type Color,
+  type Direction,
+  type GameEvent,
+  type SeatMove,
+  type State,
+} from "cardrules";
+
+/** Null lies face down. */
+export type Face = Card | null;
+
+export interface SeatScene {
+  readonly hand: readonly Face[];
+  /** Its score, or in Liar's Poker its count. */
+  readonly tally: number;
+  readonly exposed: boolean;
+  readonly out: boolean;
+}
+
+export interface Scene {
+  readonly seats: readonly SeatScene[];
+  readonly round: number;
+  readonly turn: number | null;
+  readonly drawSize: number;
+  readonly discards: readonly Card[];
+  readonly color: Color | null;
+  readonly direction: Direction;
+  readonly pending: number;
+  readonly claims: readonly SeatMove[];
+}
+
+const BARE = { discards: [], color: null, direction: "left", pending: 0, claims: [] } as const;
+
+function faceOf(card: Card | null): Face {
+  return card?.isHidden ? null : card;
+}
+
+function handOf(view: State, seat: number, size: number): Face[] {
+  try {
+    return view.hand(seat);
+  } catch (error) {
+    if (!(error instanceof CardrulesError && error.code === "hidden")) throw error;
+    return Array<Face>(size).fill(null);
+  }
+}
+
+export function sceneOf(view: State): Scene {
+  const tallies = view.game === "uno" ? view.scores : view.counts;
+  const seats = view.handSizes.map((size, seat) => ({
+    hand: handOf(view, seat, size),
+    tally: tallies[seat] ?? 0,
+    exposed: view.game === "uno" && view.exposed.includes(seat),
+    out: view.out.includes(seat),
+  }));
+  const shared = { ...BARE, seats, round: view.round, turn: view.turn, drawSize: view.drawSize };
+  if (view.game === "liars_poker") return { ...shared, claims: view.claims };
+  const { discards, color, direction, pending } = view;
+  return { ...shared, discards, color, direction, pending };
+}
+
+function withSeat(scene: Scene, seat: number | null, change: Partial<SeatScene>): Scene {
+  const seats = scene.seats.map((old, index) => (index === seat ? { ...old, ...change } : old));
+  return { ...scene, seats };
+}
+
+function held(scene: Scene, seat: number | null): readonly Face[] {
+  return scene.seats[seat ?? -1]?.hand ?? [];
+}
+
+function give(scene: Scene, seat: number | null, card: Card | null): Scene {
+  const hand = [...held(scene, seat), faceOf(card)];
+  return withSeat(scene, seat, {
+    hand: hand.sort((a, b) => (a?.number ?? 99) - (b?.number ?? 99)),
+  });
+}
+
+function take(scene: Scene, seat: number | null, card: Face): Scene {
+  const hand = held(scene, seat);
+  const index = hand.indexOf(hand.includes(card) ? card : null);
+  return withSeat(scene, seat, { hand: hand.filter((_, place) => place !== index) });
+}
+
+/** The scene once an event's cards have left where they lay. */
+export function depart(scene: Scene, event: GameEvent): Scene {
+  switch (event.kind) {
+    case "dealt":
+    case "drew":
+    case "picked":
+    case "turned":
+      return { ...scene, drawSize: scene.drawSize - 1 };
+    case "played":
+      return take(scene, event.seat, event.card);
+    case "hand_moved":
+    case "returned":
+      return withSeat(scene, event.seat, { hand: [] });
+    case "put_back":
+      return { ...scene, discards: [] };
+    case "reshuffled":
+      return { ...scene, discards: scene.discards.slice(-1) };
+    default:
+      return scene;
+  }
+}
+
+/** The scene once they have landed, and the event is over. */
+export function arrive(scene: Scene, event: GameEvent, deckSize: number): Scene {
+  const { seat, card } = event;
+  switch (event.kind) {
+    case "cut":
+      return withSeat(scene, seat, { hand: [card] });
+    case "round": {
+      const seats = scene.seats.map((old) => ({ ...old, hand: [], exposed: false }));
+      return { ...BARE, seats, round: event.value, turn: null, drawSize: deckSize };
+    }
+    case "dealt":
+    case "drew":
+    case "picked":
+    case "received":
+      return give(scene, seat, card);
+    case "turned":
+    case "played":
+      return {
+        ...scene,
+        discards: [...scene.discards, ...(card ? [card] : [])],
+        color: event.color,
+      };
+    case "put_back":
+      return { ...scene, drawSize: scene.drawSize + 1 };
+    case "reshuffled":
+    case "returned":
+      return { ...scene, drawSize: scene.drawSize + event.value };
+    case "shown":
+      return event.other === null && held(scene, seat).includes(null)
+        ? give(take(scene, seat, null), seat, card)
+        : scene;
+    case "reversed":
+      return { ...scene, direction: event.direction };
+    case "color":
+      return { ...scene, color: event.color };
+    case "exposed":
+    case "safe":
+      return withSeat(scene, seat, { exposed: event.kind === "exposed" });
+    case "pending":
+      return { ...scene, pending: event.value };
+    case "claimed":
+      return { ...scene, claims: [...scene.claims, { seat: seat ?? 0, move: event.claim }] };
+    case "voided":
+      return { ...scene, claims: [] };
+    case "scored":
+      return withSeat(scene, seat, { tally: event.value });
+    case "out":
+      return withSeat(scene, seat, { out: true });
+    case "turn":
+      return { ...scene, turn: seat };
+    case "won":
+      return { ...scene, turn: null };
+    default:
+      return scene;
+  }
+}

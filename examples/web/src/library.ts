@@ -1,0 +1,3 @@
+import { load } from "cardrules";
+
+export const cardrules = await load();

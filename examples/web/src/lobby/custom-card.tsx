@@ -1,0 +1,37 @@
+import { CardArt } from "../art/card";
+import { MAX_DARE } from "../game/setup";
+import { cardrules } from "../library";
+import { type FieldProps, ListEditor } from "./option-field";
+
+interface CustomCardProps extends FieldProps {
+  card: string;
+  faulty: boolean;
+  dare: string;
+  onDare: (text: string) => void;
+}
+
+export function CustomCard({ card, faulty, dare, onDare, ...field }: CustomCardProps) {
+  const rules = cardrules.rules("uno");
+  const steps = typeof field.value === "object" ? field.value : [];
+  return (
+    <div class={`custom ${faulty ? "faulty" : ""}`} role="group" aria-label={`Card ${card}`}>
+      <CardArt face={rules.card(card)} rules={rules} />
+      <div>
+        {steps.length === 0 && <p>No steps yet: it plays as a plain wild.</p>}
+        <ListEditor {...field} />
+        {steps.some((step) => step.startsWith("dare")) && (
+          <label class="dare">
+            The dare, in your own words
+            <input
+              type="text"
+              maxLength={MAX_DARE}
+              placeholder="Sing the name of your next card"
+              value={dare}
+              onInput={(event) => onDare(event.currentTarget.value)}
+            />
+          </label>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import "@fontsource-variable/fraunces";
+import "@fontsource-variable/outfit";
+import "./styles/base.css";
+import "./styles/cards.css";
+import "./styles/lobby.css";
+import "./styles/table.css";
+import "./styles/seats.css";
+import "./styles/dialogs.css";
+
+import { render } from "preact";
+
+import { App } from "./app";
+
+const root = document.getElementById("app");
+if (root) render(<App />, root);

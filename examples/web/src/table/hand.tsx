@@ -1,0 +1,64 @@
+import type { Card } from "cardrules";
+
+import { CardArt } from "../art/card";
+import type { Client } from "../game/client";
+import { customOption, ME } from "../game/setup";
+import { itemWords } from "../words";
+import { liftFrom } from "./flights";
+import { rove } from "./keyboard";
+
+/** A larger hand may take several rows, so it lies flat. */
+const MAX_CURVED = 9;
+
+/** What a custom card does, in words; "" for any other card. */
+export function cardEffect(client: Client, card: Card): string {
+  const steps = client.view.value.rules.options[customOption(card.text) ?? ""];
+  return typeof steps === "object" ? steps.map(itemWords).join(". ") : "";
+}
+
+export function Hand({ client }: { client: Client }) {
+  const { rules } = client.view.value;
+  const cards = (client.scene.value.seats[ME]?.hand ?? []).filter((face) => face !== null);
+  const playable = client.movesOf("card").map((move) => move.card);
+  const stop = Math.max(
+    0,
+    cards.findIndex((card) => playable.includes(card)),
+  );
+  const choosing = rules.game === "uno" && client.view.value.turn === ME && !client.busy.value;
+  return (
+    <div
+      class={`hand ${choosing && client.view.value.phase !== "color" ? "choosing" : ""}`}
+      style={`--count: ${cards.length}`}
+      data-anchor={`seat-${ME}`}
+      role={rules.game === "uno" ? "toolbar" : "group"}
+      aria-label="Your hand"
+      onKeyDown={rove}
+    >
+      {cards.map((card, index) => {
+        const key = `${card.text} ${index - cards.indexOf(card)}`;
+        const style = `--place: ${cards.length > MAX_CURVED ? 0 : index - (cards.length - 1) / 2}`;
+        const art = <CardArt face={card} rules={rules} />;
+        return rules.game === "uno" ? (
+          <button
+            key={key}
+            class={playable.includes(card) ? "playable" : ""}
+            style={style}
+            title={cardEffect(client, card) || undefined}
+            tabIndex={index === stop ? 0 : -1}
+            aria-disabled={!playable.includes(card)}
+            onClick={(event) => {
+              if (playable.includes(card)) liftFrom(event.currentTarget);
+              client.play(card);
+            }}
+          >
+            {art}
+          </button>
+        ) : (
+          <span key={key} style={style}>
+            {art}
+          </span>
+        );
+      })}
+    </div>
+  );
+}
