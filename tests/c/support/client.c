@@ -35,8 +35,9 @@ static struct client look_at(const cr_state *view)
     if (viewer != CR_SPECTATOR) {
         const struct cards hand = hand_of(view, viewer);
 
-        for (size_t i = 0; i < hand.count; i++)
+        for (size_t i = 0; i < hand.count; i++) {
             client.hand[hand.at[i]]++;
+        }
     }
     return client;
 }
@@ -54,8 +55,9 @@ static void empty_hand(struct client *client, int viewer, const cr_event *event)
 {
     REQUIRE(client->sizes[event->seat] == event->value, "a wrong size in event %d", event->kind);
     client->sizes[event->seat] = 0;
-    if (event->seat == viewer)
+    if (event->seat == viewer) {
         memset(client->hand, 0, sizeof client->hand);
+    }
 }
 
 static void follow_cards(struct client *client, const cr_state *view, const cr_event *event)

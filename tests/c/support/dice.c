@@ -32,8 +32,9 @@ static int roll_number(struct dice *dice, const cr_option *option)
 {
     int span = option->max - option->min;
 
-    while (span > 2 && roll_below(dice, span > 500 ? 16 : 2))
+    while (span > 2 && roll_below(dice, span > 500 ? 16 : 2)) {
         span /= 2;
+    }
     return option->min + roll_below(dice, span + 1);
 }
 
@@ -42,13 +43,16 @@ static const char *roll_choice(struct dice *dice, const cr_option *option)
     const char *choice = option->choices;
     int seen = 1;
 
-    for (const char *comma = strchr(choice, ','); comma; comma = strchr(comma + 1, ','))
-        if (roll_below(dice, ++seen) == 0)
+    for (const char *comma = strchr(choice, ','); comma; comma = strchr(comma + 1, ',')) {
+        if (roll_below(dice, ++seen) == 0) {
             choice = comma + 1;
+        }
+    }
 
     const int length = (int)strcspn(choice, ",");
-    if (length > 2 && strncmp(choice + length - 2, ":N", 2) == 0)
+    if (length > 2 && strncmp(choice + length - 2, ":N", 2) == 0) {
         return string_of("%.*s%d", length - 1, choice, roll_number(dice, option));
+    }
     return string_of("%.*s", length, choice);
 }
 
@@ -63,8 +67,9 @@ static bool try_adding(char *text, const char *lead, const char *value)
     REQUIRE(status == CR_OK || status == CR_ERR_CONFLICT || status == CR_ERR_BAD_VALUE, "%s: %s",
             cr_status_name(status), text);
     cr_rules_free(rules);
-    if (status != CR_OK)
+    if (status != CR_OK) {
         text[length] = '\0';
+    }
     return status == CR_OK;
 }
 
@@ -75,9 +80,11 @@ static void roll_option(struct dice *dice, const cr_option *option, char *text)
     if (option->type == CR_OPTION_NUMBER) {
         try_adding(text, lead, string_of("%d", roll_number(dice, option)));
     } else if (option->type == CR_OPTION_LIST) {
-        for (int items = 1 + roll_below(dice, option->max_items); items > 0; items--)
-            if (try_adding(text, lead, roll_choice(dice, option)))
+        for (int items = 1 + roll_below(dice, option->max_items); items > 0; items--) {
+            if (try_adding(text, lead, roll_choice(dice, option))) {
                 lead = option->separator;
+            }
+        }
     } else {
         try_adding(text, lead, roll_choice(dice, option));
     }
@@ -92,8 +99,9 @@ char *roll_rules(struct dice *dice, cr_game game)
         cr_option option = {.size = sizeof option};
 
         REQUIRE_OK(cr_option_describe(game, index, &option));
-        if (roll_below(dice, 4))
+        if (roll_below(dice, 4)) {
             roll_option(dice, &option, text);
+        }
     }
     return string_of("%s", text);
 }
@@ -118,8 +126,9 @@ static cr_move roll_brisk_move(struct dice *dice, const cr_state *state, const s
     int first_few = 0;
 
     if (game_of(state) == CR_GAME_UNO) {
-        while (first_few < (int)moves->count && moves->at[first_few] < UNO_FACES)
+        while (first_few < (int)moves->count && moves->at[first_few] < UNO_FACES) {
             first_few++;
+        }
     } else if (roll_below(dice, 4) == 0) {
         return moves->at[moves->count - 1];
     } else if (moves->count > 20) {
@@ -133,8 +142,9 @@ static int roll_mover(struct dice *dice, const cr_state *state)
     int32_t seats[CR_MAX_SEATS];
     size_t count;
 
-    if (roll_below(dice, 2))
+    if (roll_below(dice, 2)) {
         return cr_state_turn(state);
+    }
     REQUIRE_OK(cr_seats_to_move(state, seats, COUNT(seats), &count));
     return seats[roll_below(dice, (int)count)];
 }
@@ -144,13 +154,15 @@ cr_seat_move roll_move(struct dice *dice, const cr_state *state, struct temper t
     const int leaver = roll_below(dice, players_of(state));
     struct moves moves;
 
-    if (roll_below(dice, 1000) < temper.leaving && !is_out(state, leaver))
+    if (roll_below(dice, 1000) < temper.leaving && !is_out(state, leaver)) {
         return (cr_seat_move){.seat = leaver, .move = CR_MOVE_LEAVE};
+    }
 
     const int seat = roll_mover(dice, state);
     list_moves(state, seat, &moves);
     REQUIRE(moves.count > 0, "seat %d has no move in %s", seat, save_of(state));
-    if (roll_below(dice, 1000) < temper.careless)
+    if (roll_below(dice, 1000) < temper.careless) {
         return (cr_seat_move){.seat = seat, .move = moves.at[roll_below(dice, (int)moves.count)]};
+    }
     return (cr_seat_move){.seat = seat, .move = roll_brisk_move(dice, state, &moves)};
 }

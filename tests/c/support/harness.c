@@ -29,8 +29,9 @@ long play_on(cr_state *state, struct dice *dice, long limit, step_check *check)
     const struct temper temper = roll_temper(dice);
     long made = 0;
 
-    for (; made < limit && cr_state_phase(state) != CR_PHASE_OVER; made++)
+    for (; made < limit && cr_state_phase(state) != CR_PHASE_OVER; made++) {
         take_step(state, roll_move(dice, state, temper), dice, check);
+    }
     return made;
 }
 

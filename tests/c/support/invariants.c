@@ -27,10 +27,12 @@ void check_no_card_is_lost(const struct step *step)
         seen.count += count;
     }
     REQUIRE_IN(step, seen.count == deck.count);
-    for (size_t i = 0; i < deck.count; i++)
+    for (size_t i = 0; i < deck.count; i++) {
         copies[deck.at[i]]++;
-    for (size_t i = 0; i < seen.count; i++)
+    }
+    for (size_t i = 0; i < seen.count; i++) {
         REQUIRE_IN(step, copies[seen.at[i]]-- > 0);
+    }
 }
 
 static bool is_illegal(cr_status status)
@@ -88,9 +90,10 @@ static int asking_rank(const cr_state *state, int seat)
 
 static void check_asking_order(const struct step *step, const int32_t *seats, size_t count)
 {
-    for (size_t i = 1; i < count; i++)
+    for (size_t i = 1; i < count; i++) {
         REQUIRE_IN(step,
                    asking_rank(step->after, seats[i - 1]) <= asking_rank(step->after, seats[i]));
+    }
 }
 
 void check_who_may_move(const struct step *step)
@@ -129,13 +132,16 @@ void check_who_may_move(const struct step *step)
 
 static bool is_bluff(const cr_state *state, cr_move move)
 {
-    if (move != CR_UNO_WILD_DRAW_FOUR)
+    if (move != CR_UNO_WILD_DRAW_FOUR) {
         return false;
+    }
 
     const struct cards hand = hand_of(state, cr_state_turn(state));
-    for (size_t i = 0; i < hand.count; i++)
-        if (cr_uno_card_color(hand.at[i]) == cr_uno_color(state))
+    for (size_t i = 0; i < hand.count; i++) {
+        if (cr_uno_card_color(hand.at[i]) == cr_uno_color(state)) {
             return true;
+        }
+    }
     return false;
 }
 
@@ -150,9 +156,11 @@ void check_timeout_move(const struct step *step)
     REQUIRE_IN(step, move != CR_MOVE_LEAVE && cr_check_move(state, turn, move) == CR_OK);
     REQUIRE_OK(cr_timeout_move(view_of(state, turn), turn, &from_view));
     REQUIRE_IN(step, from_view == move);
-    if (game_of(state) != CR_GAME_UNO || move >= UNO_FACES)
+    if (game_of(state) != CR_GAME_UNO || move >= UNO_FACES) {
         return;
+    }
     REQUIRE_IN(step, !is_bluff(state, move));
-    for (cr_move instead = CR_UNO_DRAW; instead <= CR_UNO_ACCEPT; instead++)
+    for (cr_move instead = CR_UNO_DRAW; instead <= CR_UNO_ACCEPT; instead++) {
         REQUIRE_IN(step, cr_check_move(state, turn, instead) != CR_OK);
+    }
 }

@@ -10,27 +10,32 @@ static int place_in(const char *letters, char letter)
 {
     int place = 0;
 
-    while (letters[place] && letters[place] != letter)
+    while (letters[place] && letters[place] != letter) {
         place++;
+    }
     REQUIRE(letters[place], "'%c' is not one of %s", letter, letters);
     return place;
 }
 
 static cr_card read_card(cr_game game, const char *name, bool one_letter)
 {
-    if (game == CR_GAME_LIARS_POKER)
+    if (game == CR_GAME_LIARS_POKER) {
         return 4 * place_in(ranks, name[0]) + place_in(suits, name[1]);
-    if (name[0] == 'W')
+    }
+    if (name[0] == 'W') {
         return one_letter ? CR_UNO_WILD : CR_UNO_WILD_DRAW_FOUR + place_in("4SH", name[1]);
-    if (name[0] == 'C')
+    }
+    if (name[0] == 'C') {
         return CR_UNO_WILD_CUSTOM + place_in("123", name[1]);
+    }
     return 13 * place_in(colors, name[0]) + place_in(symbols, name[1]);
 }
 
 void read_pile(cr_game game, const char *value, struct cards *cards)
 {
-    if (strncmp(value, "none", 4) == 0)
+    if (strncmp(value, "none", 4) == 0) {
         return;
+    }
     do {
         const bool one_letter = value[1] == ',' || value[1] == ' ' || value[1] == '\0';
 
@@ -49,16 +54,18 @@ static char *write_card(cr_game game, cr_card card, char *text)
         *text++ = colors[card / 13];
         *text++ = symbols[card % 13];
     } else {
-        for (const char *name = wilds[card - CR_UNO_WILD]; *name; name++)
+        for (const char *name = wilds[card - CR_UNO_WILD]; *name; name++) {
             *text++ = *name;
+        }
     }
     return text;
 }
 
 char *write_pile(cr_game game, const cr_card *cards, size_t count, char *text)
 {
-    if (count == 0)
+    if (count == 0) {
         return (char *)memcpy(text, "none", sizeof "none") + strlen("none");
+    }
     for (size_t i = 0; i < count; i++) {
         text = write_card(game, cards[i], text);
         *text++ = ',';

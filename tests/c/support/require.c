@@ -16,8 +16,11 @@ void fail_at(const char *file, int line, const char *format, ...)
     abort();
 }
 
-void require_ok_at(const char *file, int line, const char *call, cr_status status)
+void require_status_at(const char *file, int line, const char *call, cr_status got,
+                       cr_status wanted)
 {
-    if (status != CR_OK)
-        fail_at(file, line, "%s gave %s", call, cr_status_name(status));
+    if (got != wanted) {
+        fail_at(file, line, "%s gave %s, not %s", call, cr_status_name(got),
+                cr_status_name(wanted));
+    }
 }

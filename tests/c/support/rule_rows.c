@@ -36,8 +36,9 @@ static const char *numbers_text(const int32_t *numbers, size_t count)
 {
     char *text = new_string();
 
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         append(text, ",%d", numbers[i]);
+    }
     return count ? text + 1 : "none";
 }
 
@@ -47,8 +48,9 @@ static const char *legal_text(const cr_state *state, int seat)
     struct moves moves;
 
     list_moves(state, seat, &moves);
-    for (size_t i = 0; i < moves.count; i++)
+    for (size_t i = 0; i < moves.count; i++) {
         append(text, ",%s", move_name(cr_state_rules(state), moves.at[i]));
+    }
     return moves.count ? string_of("%s", text + 1) : "none";
 }
 
@@ -57,13 +59,15 @@ static const char *seats_text(const cr_state *state, const struct word *word)
     int32_t numbers[CR_MAX_SEATS];
     size_t count = 0;
 
-    if (is(word, "movers"))
+    if (is(word, "movers")) {
         assert_ok(cr_seats_to_move(state, numbers, COUNT(numbers), &count));
-    else if (is(word, "asked"))
+    } else if (is(word, "asked")) {
         assert_ok(cr_seats_to_ask(state, numbers, COUNT(numbers), &count));
-    else
-        for (; (int)count < players_of(state); count++)
+    } else {
+        for (; (int)count < players_of(state); count++) {
             numbers[count] = cr_state_hand_size(state, (int)count);
+        }
+    }
     return numbers_text(numbers, count);
 }
 
@@ -72,8 +76,9 @@ static const char *pile_end_text(const cr_state *state, const struct word *word)
     const char *pile = field_of(state, "draw");
     const size_t length = strlen(word->value);
 
-    if (is(word, "last") && strlen(pile) > length)
+    if (is(word, "last") && strlen(pile) > length) {
         pile += strlen(pile) - length;
+    }
     return string_of("%.*s", (int)length, pile);
 }
 
@@ -87,12 +92,15 @@ static const char *fact_of(const cr_state *state, const struct word *word)
 
         return cr_status_name(cr_apply(state, tried.seat, tried.move, BLANK_STATE));
     }
-    if (is(word, "top"))
+    if (is(word, "top")) {
         return card_name(CR_GAME_UNO, cr_uno_top(state));
-    if (is(word, "next") || is(word, "last"))
+    }
+    if (is(word, "next") || is(word, "last")) {
         return pile_end_text(state, word);
-    if (is(word, "sizes") || is(word, "movers") || is(word, "asked"))
+    }
+    if (is(word, "sizes") || is(word, "movers") || is(word, "asked")) {
         return seats_text(state, word);
+    }
     if (is(word, "timeout")) {
         assert_ok(cr_timeout_move(state, CR_ON_TURN, moves.at));
         return move_name(rules, moves.at[0]);
@@ -101,8 +109,9 @@ static const char *fact_of(const cr_state *state, const struct word *word)
         list_moves(state, CR_ON_TURN, &moves);
         return string_of("%zu", moves.count);
     }
-    if (strncmp(word->key, "legal", 5) == 0)
+    if (strncmp(word->key, "legal", 5) == 0) {
         return legal_text(state, word->key[5] ? word->key[5] - '0' : CR_ON_TURN);
+    }
     return field_of(state, word->key);
 }
 
@@ -116,41 +125,55 @@ static void check_record(const char *text, const cr_state *end)
 
     assert_ok(cr_record_parse(text, strlen(text), &seed, state, moves, MAX_RECORD, &count, NULL));
     ck_assert(cr_state_equal(load(save_of(state)), state));
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         take_step(state, moves[i], &dice, check_everything);
+    }
     ck_assert(cr_state_equal(state, end));
 }
 
-void check_outcome(const struct row *row)
+void check_facts(const cr_state *state, const char *expect)
 {
-    const cr_state *state = load(row->text);
     struct word word;
 
-    for (const char *rest = row->expect; next_word(&rest, &word);) {
+    for (const char *rest = expect; next_word(&rest, &word);) {
         const char *fact = fact_of(state, &word);
 
         ck_assert_msg(word.sign && strcmp(fact, word.value) == 0, "%s is %s, not %s", word.key,
                       fact, word.value);
     }
+}
+
+void check_outcome(const struct row *row)
+{
+    const cr_state *state = load(row->text);
+
+    check_facts(state, row->expect);
     check_record(row->text, state);
 }
 
 static const char *error_fact(const cr_error *error, const struct word *word)
 {
-    if (is(word, "key"))
+    if (is(word, "key")) {
         return error->key;
-    if (is(word, "other_key"))
+    }
+    if (is(word, "other_key")) {
         return error->other_key;
-    if (is(word, "word"))
+    }
+    if (is(word, "word")) {
         return error->word;
-    if (is(word, "line"))
+    }
+    if (is(word, "line")) {
         return string_of("%u", error->line);
-    if (is(word, "column"))
+    }
+    if (is(word, "column")) {
         return string_of("%u", error->column);
-    if (is(word, "offset"))
+    }
+    if (is(word, "offset")) {
         return string_of("%u", error->offset);
-    if (is(word, "move_number"))
+    }
+    if (is(word, "move_number")) {
         return string_of("%u", error->move_number);
+    }
     return is(word, "says") && strstr(error->message, word->value) ? word->value : "not there";
 }
 

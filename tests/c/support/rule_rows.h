@@ -28,6 +28,9 @@ struct row {
 void check_outcome(const struct row *row);
 void check_refusal(const struct row *row);
 
+/* Checks the words of an outcome's `expect` on any state. */
+void check_facts(const cr_state *state, const char *expect);
+
 /* Makes each row of an array a test, named for its rule. */
 #define TEST_ROWS(rows, check)                                                                     \
     START_TEST(rows##_row)                                                                         \

@@ -37,21 +37,25 @@ void check_events_keep_secrets(const struct step *step)
         cr_event event = all.at[i];
 
         REQUIRE_IN(step, event.card != CR_CARD_HIDDEN && !event.reserved[0] && !event.reserved[1]);
-        if (event.kind == CR_EVENT_SHOWN && event.other == CR_SEAT_NONE)
+        if (event.kind == CR_EVENT_SHOWN && event.other == CR_SEAT_NONE) {
             REQUIRE_IN(step, hands_are_face_up(step->after));
-        else if (event.kind == CR_EVENT_SHOWN && step->move == CR_UNO_CHALLENGE)
+        } else if (event.kind == CR_EVENT_SHOWN && step->move == CR_UNO_CHALLENGE) {
             REQUIRE_IN(step, event.other == step->seat);
-        if (!may_see(&event, viewer))
+        }
+        if (!may_see(&event, viewer)) {
             event.card = CR_CARD_HIDDEN;
+        }
         REQUIRE_IN(step, memcmp(&event, &seen.at[i], sizeof event) == 0);
     }
 }
 
 static bool holds_color(const cr_card *cards, int count, int color)
 {
-    for (int i = 0; i < count; i++)
-        if (cr_uno_card_color(cards[i]) == color)
+    for (int i = 0; i < count; i++) {
+        if (cr_uno_card_color(cards[i]) == color) {
             return true;
+        }
+    }
     return false;
 }
 
@@ -68,14 +72,11 @@ static void deal_anew(struct redeal *redeal, const char *position, int viewer, s
 
     read_pile(game_of(state), find_field(position, "draw"), &redeal->cards);
     for (int seat = 0; seat < players_of(state); seat++) {
-        cr_card *room = redeal->cards.at + redeal->cards.count;
-        size_t count;
-
-        if (seat == viewer || hands_are_face_up(state))
+        if (seat == viewer || hands_are_face_up(state)) {
             continue;
-        REQUIRE_OK(cr_state_hand(state, seat, room, CR_MAX_CARDS - redeal->cards.count, &count));
-        redeal->hands[seat] = room;
-        redeal->cards.count += count;
+        }
+        redeal->hands[seat] = redeal->cards.at + redeal->cards.count;
+        add_hand(&redeal->cards, state, seat);
     }
     roll_order(dice, &redeal->cards);
 }
@@ -91,10 +92,12 @@ static char *write_secret(const struct redeal *redeal, const char *field, char *
     const cr_state *state = redeal->state;
     const cr_game game = game_of(state);
 
-    if (starts_with(field, "draw="))
+    if (starts_with(field, "draw=")) {
         return write_pile(game, redeal->cards.at, (size_t)cr_state_draw_size(state), text);
-    if (starts_with(field, "seed="))
+    }
+    if (starts_with(field, "seed=")) {
         return text + snprintf(text, 16, "%u", (unsigned)cr_state_hash(state));
+    }
     if (starts_with(field, "hand") && field[4] >= '0' && field[4] <= '9') {
         const int seat = field[5] == '=' ? field[4] - '0' : 10 + field[5] - '0';
         const size_t size = (size_t)cr_state_hand_size(state, seat);
@@ -145,13 +148,15 @@ static bool tells(const struct step *step, const struct events *events)
     for (size_t i = 0; i < events->count; i++) {
         const cr_event *event = &events->at[i];
 
-        if (event->card >= 0 && event->kind != CR_EVENT_PLAYED && event->kind != CR_EVENT_DARED)
+        if (event->card >= 0 && event->kind != CR_EVENT_PLAYED && event->kind != CR_EVENT_DARED) {
             return true;
-        if (event->kind == CR_EVENT_VERDICT)
+        }
+        if (event->kind == CR_EVENT_VERDICT) {
             return true;
+        }
     }
     return game_of(step->before) == CR_GAME_UNO && step->move == CR_UNO_DRAW &&
-           strcmp(option_of(cr_state_rules(step->before), "draw_until"), "on") == 0;
+           has_option(cr_state_rules(step->before), "draw_until", "on");
 }
 
 static void compare_events(const struct step *step, const cr_state *twin, int viewer)
@@ -159,12 +164,14 @@ static void compare_events(const struct step *step, const cr_state *twin, int vi
     static struct events real;
     static struct events other;
 
-    if (cr_check_move(twin, step->seat, step->move) != CR_OK)
+    if (cr_check_move(twin, step->seat, step->move) != CR_OK) {
         return;
+    }
     list_events(step->before, step->seat, step->move, viewer, &real);
     list_events(twin, step->seat, step->move, viewer, &other);
-    if (tells(step, &real))
+    if (tells(step, &real)) {
         return;
+    }
     REQUIRE_IN(step, real.count == other.count);
     REQUIRE_IN(step, memcmp(real.at, other.at, real.count * sizeof *real.at) == 0);
 }
@@ -179,9 +186,10 @@ static void compare_moves(const struct step *step, const cr_state *other, int se
     list_moves(other, seat, &alike);
     REQUIRE_IN(step, real.count == alike.count);
     REQUIRE_IN(step, memcmp(real.at, alike.at, real.count * sizeof *real.at) == 0);
-    for (cr_move move = 0; move < move_count; move++)
+    for (cr_move move = 0; move < move_count; move++) {
         REQUIRE_IN(step,
                    cr_check_move(step->before, seat, move) == cr_check_move(other, seat, move));
+    }
 }
 
 static void compare_asking(const struct step *step, const cr_state *other)

@@ -9,8 +9,9 @@ static Suite *the_suite(void)
 {
     static Suite *suite;
 
-    if (!suite)
+    if (!suite) {
         suite = suite_create("cardrules");
+    }
     return suite;
 }
 

@@ -21,7 +21,7 @@ void add_test(const char *name, const TTest *test, int first, int end);
 
 #define TEST(name) TEST_EACH(name, 1)
 
-#define assert_status(call, status) ck_assert_str_eq(cr_status_name(call), cr_status_name(status))
+#define assert_status(call, status) require_status_at(__FILE__, __LINE__, #call, call, status)
 #define assert_ok(call) assert_status(call, CR_OK)
 
 #endif

@@ -2,8 +2,9 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
-static cr_error parse_into(cr_state *state, const char *text, size_t length)
+cr_error parse_into(cr_state *state, const char *text, size_t length)
 {
     const cr_seed seed = seed_of(1);
     cr_error error = CR_ERROR_INIT;
@@ -12,8 +13,11 @@ static cr_error parse_into(cr_state *state, const char *text, size_t length)
 
     REQUIRE(status == error.status, "status %d, but %d in the error", status, error.status);
     REQUIRE((status == CR_OK) == (parsed != NULL), "a state comes with success alone");
-    if (parsed)
+    if (parsed) {
         REQUIRE_OK(cr_state_copy(parsed, state));
+    } else {
+        check_error_is_fit_to_show(&error);
+    }
     cr_state_free(parsed);
     return error;
 }
@@ -26,9 +30,35 @@ cr_state *load_into(cr_state *state, const char *text)
     return state;
 }
 
-cr_error refusal_of(const char *text, size_t length)
+static bool is_printable(const char *text, size_t room)
 {
-    return parse_into(BLANK_STATE, text, length);
+    const uint8_t *byte = (const uint8_t *)text;
+
+    if (!memchr(text, '\0', room)) {
+        return false;
+    }
+    while (*byte) {
+        const uint8_t lead = *byte++;
+
+        if (lead < ' ' || (lead >= 0x7f && lead < 0xc2) || (lead == 0xc2 && *byte < 0xa0)) {
+            return false;
+        }
+        for (int more = (lead >= 0xc2) + (lead >= 0xe0) + (lead >= 0xf0); more > 0; more--) {
+            if (*byte++ >> 6 != 2) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+void check_error_is_fit_to_show(const cr_error *error)
+{
+    REQUIRE(error->message[0] && is_printable(error->message, sizeof error->message) &&
+                is_printable(error->word, sizeof error->word) &&
+                is_printable(error->key, sizeof error->key) &&
+                is_printable(error->other_key, sizeof error->other_key),
+            "unfit to show: %.300s", error->message);
 }
 
 cr_state *view_into(cr_state *view, const cr_state *state, int viewer)
@@ -59,8 +89,9 @@ uint32_t seat_set(const int32_t *seats, size_t count)
 {
     uint32_t set = 0;
 
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         set |= 1U << seats[i];
+    }
     return set;
 }
 
@@ -84,8 +115,9 @@ cr_move move_of(const cr_rules *rules, const char *text)
 
 cr_seat_move seat_move_of(const cr_rules *rules, const char *text)
 {
-    if (text[0] && text[1] == ':')
+    if (text[0] && text[1] == ':') {
         return (cr_seat_move){.seat = text[0] - '0', .move = move_of(rules, text + 2)};
+    }
     return (cr_seat_move){.seat = CR_ON_TURN, .move = move_of(rules, text)};
 }
 
@@ -111,8 +143,17 @@ struct cards hand_of(const cr_state *state, int seat)
 {
     struct cards cards;
 
-    REQUIRE_OK(cr_state_hand(state, seat, cards.at, COUNT(cards.at), &cards.count));
+    cards.count = 0;
+    add_hand(&cards, state, seat);
     return cards;
+}
+
+void add_hand(struct cards *cards, const cr_state *state, int seat)
+{
+    const size_t held = cards->count;
+
+    REQUIRE_OK(cr_state_hand(state, seat, cards->at + held, CR_MAX_CARDS - held, &cards->count));
+    cards->count += held;
 }
 
 void list_moves(const cr_state *state, int seat, struct moves *moves)
@@ -183,6 +224,16 @@ char *option_of(const cr_rules *rules, const char *name)
     return value;
 }
 
+bool has_option(const cr_rules *rules, const char *name, const char *value)
+{
+    return strcmp(option_of(rules, name), value) == 0;
+}
+
+int number_of(const char *text)
+{
+    return (int)strtol(text, NULL, 10);
+}
+
 char *move_name(const cr_rules *rules, cr_move move)
 {
     char *name = new_string();
@@ -205,9 +256,11 @@ const char *find_field(const char *save, const char *key)
 {
     const size_t length = strlen(key);
 
-    for (const char *space = strchr(save, ' '); space; space = strchr(space + 1, ' '))
-        if (strncmp(space + 1, key, length) == 0 && space[length + 1] == '=')
+    for (const char *space = strchr(save, ' '); space; space = strchr(space + 1, ' ')) {
+        if (strncmp(space + 1, key, length) == 0 && space[length + 1] == '=') {
             return space + length + 2;
+        }
+    }
     return NULL;
 }
 

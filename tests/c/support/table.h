@@ -29,7 +29,11 @@ cr_state *load_into(cr_state *state, const char *text);
 cr_state *view_into(cr_state *view, const cr_state *state, int viewer);
 
 /* Why a text is refused; the status is `CR_OK` if it loads. */
-cr_error refusal_of(const char *text, size_t length);
+#define refusal_of(text, length) parse_into(BLANK_STATE, text, length)
+cr_error parse_into(cr_state *state, const char *text, size_t length);
+
+/* Fails unless the error has a message, and all its text is UTF-8 with no control character. */
+void check_error_is_fit_to_show(const cr_error *error);
 
 cr_seed seed_of(uint64_t number);
 cr_game game_of(const cr_state *state);
@@ -52,6 +56,7 @@ struct cards {
 struct cards cards_of(const cr_rules *rules, const char *text);
 struct cards deck_of(const cr_rules *rules);
 struct cards hand_of(const cr_state *state, int seat);
+void add_hand(struct cards *cards, const cr_state *state, int seat);
 
 struct moves {
     size_t count;
@@ -77,6 +82,8 @@ __attribute__((format(printf, 2, 3))) void append(char *string, const char *form
 
 char *save_of(const cr_state *state);
 char *option_of(const cr_rules *rules, const char *name);
+bool has_option(const cr_rules *rules, const char *name, const char *value);
+int number_of(const char *text);
 char *move_name(const cr_rules *rules, cr_move move);
 char *card_name(cr_game game, cr_card card);
 

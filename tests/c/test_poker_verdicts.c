@@ -1,0 +1,267 @@
+/* Liar's Poker: whether a claim holds, against a brute force that tries every card for every wild.
+ */
+#include "support/dice.h"
+#include "support/suite.h"
+
+enum { MAX_PARTS = 32 };
+
+/* How many there are of each rank and suit. Row 0 adds up the ranks, and `ANY` the suits. */
+enum { ANY = 4 };
+struct tally {
+    int of[CR_RANK_ACE + 1][ANY + 1];
+};
+
+static void count_card(struct tally *tally, cr_card card, int change)
+{
+    tally->of[2 + card / 4][card % 4] += change;
+    tally->of[2 + card / 4][ANY] += change;
+    tally->of[0][card % 4] += change;
+}
+
+/* What a claim names, as `copies` of each of some ranks in one suit or `ANY`. */
+struct wanted {
+    int count, suit;
+    int ranks[13];
+    int copies[13];
+    bool exact;
+};
+
+static struct wanted wanted_by(const cr_rules *rules, cr_move claim)
+{
+    cr_claim_info info = {.size = sizeof info};
+
+    REQUIRE_OK(cr_claim_describe(rules, claim, &info));
+    const int suit = info.suit < 0 ? ANY : info.suit;
+    const bool exact = has_option(rules, "exact", "on");
+
+    if (info.kind == CR_CLAIM_FLUSH) {
+        return (struct wanted){1, suit, {0}, {5}, false};
+    }
+    if (info.kind == CR_CLAIM_TWO_PAIR || info.kind == CR_CLAIM_FULL_HOUSE) {
+        return (struct wanted){2, suit, {info.rank, info.second_rank}, {info.cards - 2, 2}, exact};
+    }
+    if (info.second_rank < 0) {
+        return (struct wanted){1, suit, {info.rank}, {info.cards}, exact};
+    }
+
+    struct wanted run = {.count = info.cards, .suit = suit};
+    for (int i = 0; i < run.count; i++) {
+        run.ranks[i] = info.rank - i == 1 ? CR_RANK_ACE : info.rank - i;
+        run.copies[i] = 1;
+    }
+    return run;
+}
+
+/* The cards wanted that are not there, or with `sign` -1 those there beyond what is wanted. */
+static int shortfall(const struct wanted *wanted, const struct tally *tally, int sign)
+{
+    int total = 0;
+
+    for (int i = 0; i < wanted->count; i++) {
+        const int gap = sign * (wanted->copies[i] - tally->of[wanted->ranks[i]][wanted->suit]);
+
+        total += gap > 0 ? gap : 0;
+    }
+    return total;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as there are wilds. */
+static bool can_be_made(const struct wanted *wanted, struct tally *tally, int wilds, cr_card from)
+{
+    bool made = shortfall(wanted, tally, 1) == 0;
+
+    for (cr_card card = from; card < POKER_FACES && wilds > 0 && !made; card++) {
+        count_card(tally, card, 1);
+        made = can_be_made(wanted, tally, wilds - 1, card);
+        count_card(tally, card, -1);
+    }
+    return made;
+}
+
+struct showdown {
+    const cr_rules *rules;
+    struct cards cards;
+    struct tally naturals;
+    int wilds;
+};
+
+static bool is_wild(const struct showdown *table, cr_card card)
+{
+    return card < 4 && has_option(table->rules, "wild", "deuces");
+}
+
+static void lay_out(struct showdown *table)
+{
+    for (size_t i = 0; i < table->cards.count; i++) {
+        if (is_wild(table, table->cards.at[i])) {
+            table->wilds++;
+        } else {
+            count_card(&table->naturals, table->cards.at[i], 1);
+        }
+    }
+}
+
+static bool fits(const cr_claim_part *part)
+{
+    return (part->rank < 0 || part->rank == 2 + part->card / 4) &&
+           (part->suit < 0 || part->suit == part->card % 4);
+}
+
+/* The parts name each wanted card once, and use each card of the table at most once. */
+static void check_parts(const struct showdown *table, const struct wanted *wanted,
+                        const cr_claim_part *parts, size_t count)
+{
+    const int gaps = shortfall(wanted, &table->naturals, 1);
+    bool used[CR_MAX_CARDS] = {false};
+    struct tally named = {0};
+    int roles[CR_PART_SPARE + 1] = {0};
+
+    for (const cr_claim_part *part = parts; part < parts + count; part++) {
+        REQUIRE(part->role == CR_PART_SPARE || !roles[CR_PART_SPARE], "spare cards come last");
+        roles[part->role]++;
+        if (part->role != CR_PART_SPARE) {
+            named.of[part->rank < 0 ? 0 : part->rank][part->suit < 0 ? ANY : part->suit]++;
+        }
+        if (part->role == CR_PART_MISSING) {
+            REQUIRE(part->index == -1 && part->card == CR_CARD_NONE, "a missing card is there");
+            continue;
+        }
+        REQUIRE(!used[part->index] && table->cards.at[part->index] == part->card, "a wrong index");
+        used[part->index] = true;
+        REQUIRE(is_wild(table, part->card) ? part->role == CR_PART_WILD
+                                           : part->role != CR_PART_WILD && fits(part),
+                "card %d cannot have role %d", part->card, part->role);
+    }
+    REQUIRE(shortfall(wanted, &named, 1) + shortfall(wanted, &named, -1) == 0, "other cards named");
+    REQUIRE(roles[CR_PART_WILD] == (gaps < table->wilds ? gaps : table->wilds), "wilds misused");
+    REQUIRE(roles[CR_PART_MISSING] == gaps - roles[CR_PART_WILD], "a wrong number missing");
+    REQUIRE(roles[CR_PART_SPARE] == (wanted->exact ? shortfall(wanted, &table->naturals, -1) : 0),
+            "a wrong number spare");
+}
+
+static bool check_verdict(struct showdown *table, cr_move claim)
+{
+    const struct wanted wanted = wanted_by(table->rules, claim);
+    const bool spoilt = wanted.exact && shortfall(&wanted, &table->naturals, -1) > 0;
+    const bool expected = !spoilt && can_be_made(&wanted, &table->naturals, table->wilds, 0);
+    const struct cards *cards = &table->cards;
+    cr_claim_part parts[MAX_PARTS];
+    size_t count;
+    int32_t holds;
+    int32_t alone;
+
+    REQUIRE_OK(cr_claim_check(table->rules, claim, cards->at, cards->count, &holds, parts,
+                              MAX_PARTS, &count));
+    REQUIRE_OK(cr_claim_check(table->rules, claim, cards->at, cards->count, &alone, NULL, 0, NULL));
+    REQUIRE(holds == expected && alone == expected, "%s is %d with %d wilds",
+            move_name(table->rules, claim), expected, table->wilds);
+    check_parts(table, &wanted, parts, count);
+    return expected;
+}
+
+/* Each wild makes the brute force some twenty times slower, so more wilds get fewer claims. */
+static const struct trial {
+    int wilds, tables, claims;
+} trials[] = {{0, 150, 200}, {1, 150, 200}, {2, 100, 40}, {3, 60, 8}, {4, 15, 4}};
+
+TEST_EACH(a_claim_holds_when_some_choice_for_the_wilds_makes_it, COUNT(trials))
+{
+    const struct trial *trial = &trials[_i];
+    struct dice dice = {(uint64_t)_i};
+    int verdicts[2] = {0};
+
+    for (int done = 0; done < trial->tables;) {
+        const cr_rules *rules = rules_of(roll_rules(&dice, CR_GAME_LIARS_POKER));
+        struct showdown table = {.rules = rules, .cards = deck_of(rules)};
+
+        roll_order(&dice, &table.cards);
+        table.cards.count = (size_t)roll_below(&dice, (int)table.cards.count + 1);
+        lay_out(&table);
+        if (table.wilds != trial->wilds) {
+            continue;
+        }
+        for (int i = 0; i < trial->claims; i++) {
+            verdicts[check_verdict(&table, roll_below(&dice, cr_claim_count(rules)))]++;
+        }
+        done++;
+    }
+    ck_assert_int_gt(verdicts[false], trial->tables / 2);
+    ck_assert_int_gt(verdicts[true], trial->tables / 2);
+}
+
+TEST(a_challenge_at_the_table_gets_the_same_verdict)
+{
+    struct dice dice = {7};
+
+    for (int i = 0; i < 1500; i++) {
+        cr_state *state = load(string_of("%s seed=%d", roll_rules(&dice, CR_GAME_LIARS_POKER), i));
+        const cr_rules *rules = cr_state_rules(state);
+        const cr_move claim = roll_below(&dice, cr_claim_count(rules));
+        struct cards all = {0};
+        int32_t holds;
+
+        REQUIRE_OK(cr_apply(state, CR_ON_TURN, CR_POKER_DEAL(rules), state));
+        while (cr_state_phase(state) == CR_PHASE_PICK) {
+            REQUIRE_OK(cr_apply(state, CR_ON_TURN, CR_POKER_PICK(rules, 0), state));
+        }
+        for (int seat = 0; seat < players_of(state); seat++) {
+            add_hand(&all, state, seat);
+        }
+        REQUIRE_OK(cr_claim_check(rules, claim, all.at, all.count, &holds, NULL, 0, NULL));
+        REQUIRE_OK(cr_apply(state, CR_ON_TURN, claim, state));
+        REQUIRE_OK(cr_apply(state, CR_ON_TURN, CR_POKER_CHALLENGE(rules), state));
+        REQUIRE((cr_poker_loser(state) == cr_poker_challenger(state)) == holds, "%s",
+                save_of(state));
+    }
+}
+
+static const struct example {
+    const char *options, *claim, *cards;
+    int32_t holds;
+} examples[] = {
+    {"", "A", "", 0},
+    {"", "AA", "As,Ah,Ad", 0},
+    {"", "AA", "As,2h,2d,2c", 1},
+    {"", "KK33", "Ks,Kh,3c,3d,3h", 0},
+    {"", "33322", "3c,3d,3h,2c,2d", 1},
+    {"", "33322", "3c,3d,2h,2c", 0},
+    {"", "2", "2c,2d,2h", 1},
+    {"wild=none", "2", "2c,2d", 0},
+    {"wild=none", "2-6", "2c,3d,4h,5s,6s", 1},
+    {"", "2-6h", "2c,3h,4h,5h,6h", 1},
+    {"", "8xK", "Kc,Kd,Kh,Ks,2c,2d,2h,2s", 1},
+    {"decks=2", "5x7", "7c,7c,7d,7d,7h,7h", 0},
+    {"decks=2", "5-9h", "5h,5h,6h,7h,8h", 0},
+    {"ace_low=on", "A-5", "As,2c,3d,4h,5s", 1},
+    {"ace_low=on", "A-5", "As,3d,4h,5s,6s", 0},
+    {"hands=flush", "flush-h", "3h,5h,7h,9h,Jh,Kh", 1},
+    {"hands=flush", "flush-h", "2h,5h,7h,9h", 0},
+    {"hands=flush decks=2", "flush-h", "2c,5h,5h,9h,9h", 1},
+    {"decks=4", "16x2", "2c,2c,2c,2c,2d,2d,2d,2d,2h,2h,2h,2h,2s,2s,2s,2s", 1},
+    {"decks=4", "17x2", "2c,2c,2c,2c,2d,2d,2d,2d,2h,2h,2h,2h,2s,2s,2s,2s", 0},
+};
+
+TEST_EACH(a_wild_is_one_card_and_only_natural_cards_are_spare, COUNT(examples))
+{
+    const cr_rules *rules = rules_of(string_of("liars_poker %s", examples[_i].options));
+    const struct cards cards = cards_of(rules, examples[_i].cards);
+    int32_t holds;
+
+    assert_ok(cr_claim_check(rules, move_of(rules, examples[_i].claim), cards.at, cards.count,
+                             &holds, NULL, 0, NULL));
+    ck_assert_int_eq(holds, examples[_i].holds);
+}
+
+TEST(no_verdict_has_more_than_32_parts)
+{
+    const cr_rules *rules = rules_of("liars_poker decks=4");
+    const struct cards deck = deck_of(rules);
+    cr_claim_part parts[MAX_PARTS];
+    size_t count;
+    int32_t holds;
+
+    for (cr_move claim = 0; claim < cr_claim_count(rules); claim++) {
+        assert_ok(
+            cr_claim_check(rules, claim, deck.at, deck.count, &holds, parts, MAX_PARTS, &count));
+    }
+}

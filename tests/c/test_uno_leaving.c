@@ -1,0 +1,100 @@
+/* UNO: a seat leaves, in every phase and every role. */
+#include "support/rule_rows.h"
+#include "support/uno_tables.h"
+
+#define SIX_IN_PAIRS                                                                               \
+    "uno players=6 teams=on hand1=G1,G2 hand2=Y1,Y2 hand3=B8,B9 hand4=G8,G9 hand5=Y8,Y9 "          \
+    "discard=R5 "
+
+static const struct row departures[] = {
+    {"its cards go under the pile in number order", THREE "hand0=W,Y3,R7,B1 draw=G9 moves leave",
+     "hand0=none out=0 next=G9 last=R7,B1,Y3,W"},
+    {"it has no more moves", THREE "hand0=R1,R2 moves 1:leave",
+     "legal1=none 1:leave!seat_out 1:draw!seat_out"},
+    {"a seat off turn changes nothing else", THREE "hand0=R1,R2 draw=R9 moves draw, 2:leave",
+     "phase=drawn turn=0 drawn=R9"},
+    {"seats are out in the order they went", FOUR "hand0=R1,R2 moves 3:leave, 1:leave", "out=3,1"},
+    {"its score stands still", THREE "scores=0,70,0 hand0=R1 moves 1:leave, R1", "scores=3,70,0"},
+    {"it is passed over by a turn", THREE "hand0=R1,B1,B2 moves 1:leave, R1", "turn=2"},
+    {"by a Skip", FOUR "hand0=RS,B1,B2 moves 1:leave, RS", "turn=3"},
+    {"by a Draw Two", FOUR "hand0=RD,B1,B2 moves 1:leave, RD", "sizes=2,0,4,2 turn=3"},
+    {"by a Wild Draw Four", FOUR "hand0=W4,B1,B2 moves W4, 1:leave, red", "phase=respond turn=2"},
+    {"its cards refill an empty pile", HOARD "hand0=B1,B2 draw=none discard=R5 moves 1:leave",
+     "draw=G1,G2 legal=draw"},
+    {"the last seat wins", THREE "scores=400,0,300 hand0=R1,R2 moves 0:leave, 2:leave",
+     "phase=over winners=1 turn=none scores=400,0,300 out=0,2"},
+    {"even before the cut", "uno players=2 moves leave", "phase=over winners=1 round=0"},
+    {"or in mid-effect", TWO "hand0=W4,R1 moves W4, 1:leave",
+     "phase=over winners=0 pending=0 exposed=none player=none prior_color=none bluff=off"},
+    {"or between rounds", TWO "hand0=R1 moves R1, 0:leave", "phase=over winners=1 scores=3,0"},
+    {"a partner goes with it", SIX_IN_PAIRS "hand0=R1,R2 moves 4:leave",
+     "out=4,1 last=G8,G9,G1,G2 phase=play turn=0"},
+    {"even a partner on turn", SIX_IN_PAIRS "hand0=R1,R2 moves 3:leave", "out=3,0 turn=1"},
+    {"or one naming a colour", SIX_IN_PAIRS "hand0=W4,R1,R2 moves W4, 3:leave",
+     "phase=color turn=1 pending=0 player=none"},
+    {"or one daring the leaver",
+     SIX_IN_PAIRS "custom1=dare:target:2 hand0=C1,R1,R2 "
+                  "moves C1, target3, leave",
+     "phase=color turn=1 player=none"},
+    {"or one that the leaver dared",
+     SIX_IN_PAIRS "custom1=dare:target:2 hand0=C1,R1,R2 "
+                  "moves C1, target3, 0:leave",
+     "phase=color turn=1 player=none"},
+    {"the last team wins", FOUR "teams=on hand0=R1,R2 moves 2:leave",
+     "phase=over winners=1,3 out=2,0"},
+};
+TEST_OUTCOMES(departures)
+
+static const struct row sequels[] = {
+    {"the seat left of a dealer takes over", "uno dealer=3 moves leave",
+     "phase=deal dealer=0 turn=0"},
+    {"whichever way play went", FOUR "dealer=0 direction=right hand0=R1 moves R1, leave",
+     "dealer=2 turn=2"},
+    {"before the cut too", "uno moves leave", "phase=deal dealer=none turn=1"},
+    {"another seat's leaving does not move the deal", "uno dealer=1 moves 2:leave", "turn=1"},
+    {"after one on turn in play the next seat plays",
+     FOUR "direction=right hand0=R1,R2 moves leave", "phase=play turn=3"},
+    {"so after one with a drawn card", FOUR "hand0=R1,R2 draw=B1 moves draw, leave",
+     "phase=play turn=1 drawn=none last=R1,R2,B1"},
+    {"what a responder owed is dropped", FOUR "hand0=W4,R1,R2 moves W4, blue, leave",
+     "phase=play turn=2 pending=0 prior_color=none bluff=off player=none sizes=2,0,2,2 color=blue"},
+    {"a stack too", FOUR "stacking=same hand0=RD,R1,R2 moves RD, leave",
+     "phase=play turn=2 pending=0"},
+    {"a dared seat's dare is done", FOUR "custom1=skip+dare:next:3 hand0=C1,R1,R2 moves C1, leave",
+     "phase=color turn=0 player=0 sizes=2,0,2,2"},
+    {"and the card's skip still follows",
+     FOUR "custom1=skip+dare:next:3 hand0=C1,R1,R2 moves C1, leave, red", "turn=3"},
+    {"a player choosing a target leaves the colour to the next seat",
+     FOUR "hand0=WS,R1,R2 moves WS, leave", "phase=color turn=1 player=none hand1=G1,G2"},
+    {"which then takes a turn", FOUR "hand0=WS,R1,R2 moves WS, leave, green", "phase=play turn=1"},
+    {"a 7 has its colour already", FOUR "seven_zero=on hand0=R7,R1,R2 moves R7, leave",
+     "phase=play turn=1 color=red"},
+    {"a dare lapses with its player",
+     FOUR "custom1=dare:target:3 hand0=C1,R1,R2 moves C1, target2, 0:leave",
+     "phase=color turn=1 player=none sizes=0,2,2,2"},
+    {"the next seat goes by the direction now in force",
+     FOUR "custom1=reverse+dare:next:3 hand0=C1,R1,R2 moves C1, 0:leave", "phase=color turn=3"},
+    {"a skip lapses with its player", FOUR "custom1=skip hand0=C1,R1,R2 moves C1, leave, red",
+     "phase=play turn=1"},
+    {"and so does a Wild Draw Four with no colour", FOUR "hand0=W4,R1,R2 moves W4, leave",
+     "phase=color turn=1 pending=0 prior_color=none bluff=off"},
+    {"with the stack beneath it",
+     "uno players=3 stacking=up hand0=RD,R1,R2 hand1=W4,G1,G2 hand2=Y1 discard=R5 "
+     "moves RD, W4, leave, red",
+     "phase=play turn=2 pending=0 sizes=2,0,1"},
+    {"an opening colour passes to the next seat", OPENING_FOR_FOUR "W moves deal, leave",
+     "phase=color turn=2"},
+    {"which takes the first turn", OPENING_FOR_FOUR "W moves deal, leave, red",
+     "phase=play turn=2"},
+    {"an inherited colour can be left too", FOUR "hand0=W,R1,R2 moves W, leave, leave, red",
+     "phase=play turn=2"},
+    {"a Wild Draw Four is still owed once its player has left",
+     FOUR "hand0=W4,R1,R2 moves W4, blue, 0:leave",
+     "phase=respond turn=1 pending=4 legal=accept challenge!cannot_challenge player=none "
+     "prior_color=none bluff=off"},
+    {"and so is a Draw Two", FOUR "stacking=same hand0=RD,R1,R2 moves RD, 0:leave, accept",
+     "sizes=0,4,2,2 turn=2"},
+    {"a bystander's leaving spares no challenge", FOUR "hand0=W4,R1,R2 moves W4, blue, 2:leave",
+     "legal=accept,challenge bluff=on"},
+};
+TEST_OUTCOMES(sequels)
