@@ -1,6 +1,26 @@
 # Each name is a Check program, c/test_NAME.c, that uses the shared library as any program would.
 suites = [
+  'bad_calls',
+  'errors',
+  'events',
   'invariants',
+  'options',
+  'poker_claims',
+  'poker_play',
+  'poker_verdicts',
+  'positions',
+  'sampling',
+  'saves',
+  'typing',
+  'uno_calls',
+  'uno_cards',
+  'uno_custom',
+  'uno_deal',
+  'uno_house_rules',
+  'uno_leaving',
+  'uno_scoring',
+  'uno_turn',
+  'views',
 ]
 
 # These reach inside: they link the static library and may include its private headers.
@@ -11,6 +31,9 @@ check = dependency('check', version: '>=0.13', required: get_option('tests'))
 if not check.found()
   subdir_done()
 endif
+
+# Nothing here is built until `meson test` or a command of ./dev asks for it.
+compiler = meson.get_compiler('c')
 
 harness = static_library(
   'harness',
@@ -23,6 +46,7 @@ harness = static_library(
   'c/support/secrecy.c',
   'c/support/table.c',
   include_directories: public_include,
+  build_by_default: false,
 )
 runner = static_library(
   'runner',
@@ -30,23 +54,45 @@ runner = static_library(
   'c/support/suite.c',
   include_directories: public_include,
   dependencies: check,
+  build_by_default: false,
 )
 suite_dep = declare_dependency(
   link_with: [runner, harness],
-  dependencies: [
-    check,
-    dependency('threads'),
-    meson.get_compiler('c').find_library('m', required: false),
-  ],
+  dependencies: [check, dependency('threads'), compiler.find_library('m', required: false)],
 )
 
-foreach name : suites + inner_suites
-  inner = name in inner_suites
+libraries = {}
+foreach name : suites
+  libraries += {name: cardrules_dep}
+endforeach
+foreach name : inner_suites
+  libraries += {
+    name: [cardrules_static_dep, declare_dependency(include_directories: library_include)],
+  }
+endforeach
+
+foreach name, under_test : libraries
   program = executable(
     'test_' + name,
     'c/test_@0@.c'.format(name),
-    dependencies: [suite_dep, inner ? cardrules_static_dep : cardrules_dep],
-    include_directories: inner ? library_include : [],
+    dependencies: [suite_dep, under_test],
+    build_by_default: false,
   )
   test(name, program, timeout: 600, workdir: meson.current_source_dir())
 endforeach
+
+test(
+  'compat',
+  executable('replay', 'compat/replay.c', dependencies: cardrules_dep, build_by_default: false),
+  args: files('compat/counts.txt', 'compat/logs.txt', 'compat/matches.txt', 'compat/saves.txt'),
+  timeout: 600,
+)
+
+soak = executable(
+  'soak',
+  'c/soak.c',
+  link_with: harness,
+  dependencies: cardrules_static_dep,
+  build_by_default: false,
+)
+test('soak', soak, args: ['2000', '1'], timeout: 600)

@@ -2,6 +2,7 @@
 # The C suites, with warnings as errors, under ASan and UBSan.
 
 need_packages check
-build sanitized -Dtests=enabled -Dwerror=true -Dbuildtype=debug -Doptimization=1 \
-    -Db_sanitize=address,undefined -Dc_args=-fno-sanitize-recover=all
+checked=(-Dtests=enabled -Dwerror=true -Dbuildtype=debug -Doptimization=1)
+
+build sanitized "${checked[@]}" -Db_sanitize=address,undefined -Dc_args=-fno-sanitize-recover=all
 meson test -C build/sanitized --print-errorlogs
