@@ -9,7 +9,7 @@
 const struct field *cri_field(const struct fields *fields, const char *name)
 {
     for (int i = 0; i < fields->count; i++) {
-        if (strcmp(fields->list[i].name, name) == 0) {
+        if (fields->list[i].name[0] == name[0] && strcmp(fields->list[i].name, name) == 0) {
             return &fields->list[i];
         }
     }
@@ -73,6 +73,21 @@ bool cri_expect(struct fields *fields, bool holds, const char *key, const char *
     return holds || cri_refuse(fields, CR_ERR_BAD_POSITION, key, "%s %s", key, reason);
 }
 
+static bool is_position_key(const struct game *game, const char *word)
+{
+    return cri_find_choice(SHARED_KEYS, word) >= 0 || cri_find_choice(game->keys, word) >= 0;
+}
+
+static bool is_key(const struct game *game, enum scope scope, const char *word)
+{
+    for (int i = 0; i < game->option_count; i++) {
+        if (game->options[i].name[0] == word[0] && strcmp(game->options[i].name, word) == 0) {
+            return true;
+        }
+    }
+    return scope == OPTIONS_AND_POSITION && is_position_key(game, word);
+}
+
 static void list_names(const struct game *game, enum scope scope, struct writer *names)
 {
     for (int i = 0; i < game->option_count; i++) {
@@ -98,21 +113,23 @@ static struct choice nearest_name(const char *names, const char *word)
     return nearest;
 }
 
-static bool refuse_unknown_key(struct fields *fields, const struct token *key, const char *names)
+static bool refuse_unknown_key(struct fields *fields, const struct token *key, enum scope scope)
 {
     struct reader *reader = fields->reader;
     const char *word = cri_quote(reader, key->span);
-    const struct choice nearest = nearest_name(names, key->text);
+    char buffer[512];
+    struct writer names = WRITER_ON(buffer);
 
     if (strcmp(key->text, "crc") == 0) {
         return cri_fail(reader, CR_ERR_UNKNOWN_KEY, &key->span, "crc",
                         "crc ends a save, which starts with cardrules/1; to edit one, remove both");
     }
-    if (cri_find_choice(SHARED_KEYS, key->text) >= 0 ||
-        cri_find_choice(fields->game->keys, key->text) >= 0) {
+    if (is_position_key(fields->game, key->text)) {
         return cri_fail(reader, CR_ERR_UNKNOWN_KEY, &key->span, word,
                         "'%s' belongs to a position, and only options are wanted here", word);
     }
+    list_names(fields->game, scope, &names);
+    const struct choice nearest = nearest_name(cri_written(&names), key->text);
     return cri_fail(reader, CR_ERR_UNKNOWN_KEY, &key->span, word,
                     "%s has no key '%s'; did you mean '%.*s'?", fields->game->name, word,
                     nearest.length, nearest.text);
@@ -122,14 +139,11 @@ static bool refuse_unknown_key(struct fields *fields, const struct token *key, c
 static bool name_field(struct fields *fields, struct token *key, enum scope scope,
                        struct field *field)
 {
-    char buffer[512];
-    struct writer names = WRITER_ON(buffer);
     struct writer name = WRITER_ON(field->name);
     const char *rest = key->text;
     int seat;
 
     cri_respell(key->text);
-    list_names(fields->game, scope, &names);
     if (scope == OPTIONS_AND_POSITION && cri_take_numbered(&rest, "hand", &seat) && !*rest) {
         cri_put(&name, "hand");
         cri_put_number(&name, seat);
@@ -137,10 +151,10 @@ static bool name_field(struct fields *fields, struct token *key, enum scope scop
             return cri_fail(fields->reader, CR_ERR_BAD_POSITION, &key->span, cri_written(&name),
                             "hand%d names a seat that no table has", seat);
         }
-    } else if (cri_find_choice(cri_written(&names), key->text) >= 0) {
+    } else if (is_key(fields->game, scope, key->text)) {
         cri_put(&name, key->text);
     } else {
-        return refuse_unknown_key(fields, key, buffer);
+        return refuse_unknown_key(fields, key, scope);
     }
     if (cri_field(fields, cri_written(&name))) {
         return cri_fail(fields->reader, CR_ERR_DUPLICATE_KEY, &key->span, field->name,

@@ -145,10 +145,7 @@ bool cri_next_phrase(struct cursor *cursor, int max_tokens, struct phrase *phras
     }
     phrase->span = token.span;
     phrase->text[0] = '\0';
-    for (int taken = 0; taken != max_tokens; taken++) {
-        if (token.kind == TOKEN_END || is_separator(token.kind)) {
-            break;
-        }
+    for (int taken = 1; token.kind != TOKEN_END && !is_separator(token.kind); taken++) {
         if (length > 0 && !binds(phrase->text[length - 1]) && !binds(token.text[0])) {
             append(phrase->text, sizeof phrase->text, &length, ' ');
         }
@@ -157,6 +154,9 @@ bool cri_next_phrase(struct cursor *cursor, int max_tokens, struct phrase *phras
         }
         phrase->span.end = token.span.end;
         *cursor = ahead;
+        if (taken == max_tokens) {
+            break;
+        }
         cri_next_token(&ahead, &token);
     }
     return length > 0;

@@ -28,7 +28,8 @@ int cri_find_choice(const char *choices, const char *word)
     struct choice choice;
 
     for (int index = 0; cri_next_choice(&choices, &choice); index++) {
-        if (strncmp(word, choice.text, (size_t)choice.length) == 0 && word[choice.length] == '\0') {
+        if (word[0] == choice.text[0] && strncmp(word, choice.text, (size_t)choice.length) == 0 &&
+            word[choice.length] == '\0') {
             return index;
         }
     }
