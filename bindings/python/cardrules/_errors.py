@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from ._enums import Status
@@ -49,3 +51,14 @@ class ParseError(Error):
 def refusal(status: Status, message: str) -> Error:
     """The exception of the class that a status belongs to."""
     return {1: IllegalMove, 2: ParseError}.get(status.code // 100, Error)(message, status)
+
+
+@contextmanager
+def without_place() -> Iterator[None]:
+    """For text that the package put together, whose lines and columns the caller never saw."""
+    try:
+        yield
+    except Error as error:
+        error.args = (str(error).removeprefix(f"line {error.line}, column {error.column}: "),)
+        error.line = error.column = error.offset = None
+        raise

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import count, islice
 from typing import Any, SupportsIndex, TypeAlias, final
@@ -11,7 +11,7 @@ from . import _native
 from ._arguments import c_string, integer, wrong_type
 from ._cards import Card, card_of
 from ._enums import Game, Status, by_code
-from ._errors import refusal
+from ._errors import refusal, without_place
 from ._moves import Move, MoveLike, make_move
 from ._native import lib
 from ._options import (
@@ -53,7 +53,8 @@ class Rules:
             raise wrong_type("rules", "text or Rules", rules)
         if options:
             fields = " ".join(write_field(name, value) for name, value in options.items())
-            rules += ("\n" if "#" in rules else " ") + fields
+            with without_place():
+                return Rules(f"{rules}\n{fields}")
         return _cached_parse(rules) if len(rules) <= _LONGEST_CACHED_TEXT else _parse(rules)
 
     def replace(self, /, **options: OptionLike) -> Rules:
@@ -134,10 +135,8 @@ class Rules:
     def cards(self, cards: CardsLike) -> list[Card]:
         """Reads cards from text, or from a list. They must all be in the deck at once."""
         if not isinstance(cards, str):
-            if isinstance(cards, bytes | bytearray) or not isinstance(cards, Iterable):
-                raise wrong_type("cards", "text or a list", cards)
-            # One card more than any deck has is enough for the library to refuse them.
-            cards = ",".join(str(self.card(card)) for card in islice(cards, _native.MAX_CARDS + 1))
+            with without_place():
+                return self.cards(",".join(str(self.card(card)) for card in card_list(cards)))
         parse = _native.explained(lib.cr_cards_parse, cards)
         numbers = _native.get_list(_native.Int32, parse, self._c, c_string(cards, "cards"))
         return [card_of(self._game, number) for number in numbers]
@@ -173,6 +172,13 @@ class Rules:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Rules, (self._text,)
+
+
+def card_list(cards: Iterable[CardLike]) -> list[CardLike]:
+    """Takes one card more than any deck has at most, which is enough to be refused."""
+    if isinstance(cards, bytes | bytearray | Mapping) or not isinstance(cards, Iterable):
+        raise wrong_type("cards", "text or a list", cards)
+    return list(islice(cards, _native.MAX_CARDS + 1))
 
 
 def _parse(text: str) -> Rules:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import islice
 from typing import SupportsIndex
 
 from . import _native
@@ -13,7 +12,7 @@ from ._enums import Game, Status
 from ._errors import Error, refusal
 from ._native import lib
 from ._options import option_table
-from ._rules import CardsLike, Rules
+from ._rules import CardsLike, Rules, card_list
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +26,7 @@ class ScoreSheet:
 
 def uno_points(cards: CardsLike) -> int:
     """What a hand is worth. Its cards may be from any one of the decks."""
-    if isinstance(cards, Iterable) and not isinstance(cards, str | bytes | bytearray):
-        cards = list(islice(cards, _native.MAX_CARDS + 1))
+    cards = cards if isinstance(cards, str) else card_list(cards)
     errors = []
     for deck in option_table(Game.UNO)["deck"].choices:
         try:
@@ -63,10 +61,15 @@ def uno_score_round(
         raise refusal(Status.RANGE, message)
     seat = rules._seat(went_out, "the seat that went out")
     if points[seat]:
-        raise refusal(Status.RANGE, f"seat {seat} went out, so its hand must be empty")
+        raise refusal(Status.RANGE, f"seat {seat} went out, so its hand must be empty or 0")
     sheet = _native.int_array(before)
     arguments = rules._c, seat, _native.int_array(points), sheet, len(sheet)
-    winners = _native.get_number(_native.UInt32, lib.cr_uno_score_round, *arguments)
+    try:
+        winners = _native.get_number(_native.UInt32, lib.cr_uno_score_round, *arguments)
+    except Error as error:
+        if error.status is not Status.RANGE:
+            raise
+        raise refusal(error.status, f"no match of {rules} has these scores and points") from None
     return ScoreSheet(tuple(sheet), tuple(_native.seats_in(winners)))
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 from contextlib import closing
@@ -216,7 +217,7 @@ def _checked_bots(bots: Iterable[Bot], rules: Rules) -> tuple[Bot, ...]:
     for bot in checked:
         if not (isinstance(bot, str) or callable(bot)):
             raise wrong_type("a bot", "a name or a function", bot)
-        if isinstance(bot, str) and "," in bot:
+        if isinstance(bot, str) and not re.fullmatch(r"\s*[^\s,;#]+\s*", bot):
             raise refusal(Status.NO_SUCH_BOT, f"{bot[:40]!r} is not one bot's name")
     if len(checked) != rules.players:
         message = f"{rules} needs {rules.players} bots, one for each seat, but got {len(checked)}"

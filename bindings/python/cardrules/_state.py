@@ -112,6 +112,8 @@ class State(Table):
 
     def view(self, seat: SupportsIndex | Viewer) -> State:
         """What a seat, or a `SPECTATOR`, may know. It is safe to send to them."""
+        if seat is Viewer.ALL_SEEING:
+            raise refusal(Status.NO_SUCH_SEAT, "only the full state sees everything, never a view")
         raw = _native.get_state(lib.cr_state_view, self._raw, self._viewer(seat))
         return make_state(raw, self._rules)
 
