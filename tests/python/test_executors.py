@@ -1,0 +1,143 @@
+"""Simulations through an executor, and on a real Dask scheduler on loopback."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+
+import pytest
+
+import cardrules
+from cardrules import simulate
+
+RUN = "uno players=3 target=0", ["heuristic", "eager", "eager"]
+on_dask = pytest.mark.xdist_group("dask")
+
+
+class Enough(Exception):
+    pass
+
+
+class SlowFirstTask(Executor):
+    """Runs tasks at once, but keeps back the first result until no more tasks come."""
+
+    def __init__(self):
+        self.submitted = 0
+        self.submitted_before_release = None
+        self.timer = None
+
+    def submit(self, task):
+        self.submitted += 1
+        future = Future()
+        if self.submitted == 1:
+            self.held = future, task()
+        else:
+            future.set_result(task())
+        if self.timer:
+            self.timer.cancel()
+        if self.submitted_before_release is None:
+            self.timer = threading.Timer(0.3, self.release)
+            self.timer.start()
+        assert self.submitted < 100
+        return future
+
+    def release(self):
+        self.submitted_before_release = self.submitted
+        self.held[0].set_result(self.held[1])
+
+
+def stop(result):
+    raise Enough
+
+
+def test_pools_of_threads_and_of_processes_give_one_threads_result():
+    alone = simulate(*RUN, 2000, seed=1, threads=1, rows=True)
+    spawn = multiprocessing.get_context("spawn")
+    for pool in ThreadPoolExecutor(3), ProcessPoolExecutor(2, spawn):
+        with pool:
+            result = simulate(*RUN, 2000, seed=1, executor=pool, rows=True)
+            assert (result, result.rows) == (alone, alone.rows)
+            assert pool.submit(int).result() == 0
+
+
+def test_a_slow_worker_does_not_let_results_pile_up():
+    executor = SlowFirstTask()
+    with pytest.raises(Enough):
+        simulate(*RUN, 10**15, threads=2, executor=executor, progress=stop)
+    assert executor.submitted_before_release <= 2 * 4
+
+
+def test_stopping_cancels_the_work_that_has_not_started():
+    futures = []
+
+    class OnlyTheFirst(Executor):
+        def submit(self, task):
+            futures.append(Future())
+            if len(futures) == 1:
+                futures[0].set_result(task())
+            return futures[-1]
+
+    with pytest.raises(Enough):
+        simulate(*RUN, 10**15, threads=5, executor=OnlyTheFirst(), progress=stop)
+    assert [future.cancelled() for future in futures] == [False] + [True] * 5
+
+
+@pytest.fixture(scope="module")
+def client(tmp_path_factory):
+    from distributed import Client, LocalCluster
+
+    cluster = LocalCluster(
+        host="127.0.0.1",
+        n_workers=2,
+        threads_per_worker=1,
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
+        local_directory=tmp_path_factory.mktemp("dask"),
+    )
+    with cluster, Client(cluster) as client:
+        yield client
+
+
+@on_dask
+def test_dask_gives_one_threads_result(client):
+    result = simulate(*RUN, 20_000, seed=1, executor=client.get_executor())
+    assert result == simulate(*RUN, 20_000, seed=1, threads=1)
+
+
+@on_dask
+def test_dask_plays_functions(client):
+    arguments = "blef players=2", [lambda view: view.legal_moves()[0], "odds"], 20, 1
+    assert simulate(*arguments, executor=client.get_executor()) == simulate(*arguments)
+
+
+@on_dask
+def test_a_worker_of_another_version_is_refused(client):
+    def pretend(version):
+        cardrules._native.VERSION = version
+
+    one_worker = [min(client.nthreads())]
+    client.run(pretend, "0.9.0", workers=one_worker)
+    try:
+        with pytest.raises(cardrules.Error, match=rf"0\.9\.0 .* {cardrules.__version__}") as caught:
+            simulate(*RUN, 20_000, seed=2, executor=client.get_executor())
+    finally:
+        client.run(pretend, cardrules.__version__, workers=one_worker)
+    assert caught.value.status == "version"
+
+
+@on_dask
+def test_a_worker_killed_midway_changes_no_number(client):
+    workers = client.run(os.getpid)
+    killed = []
+
+    def kill_a_busy_worker(result):
+        busy = [] if killed else [name for name, tasks in client.processing().items() if tasks]
+        if busy:
+            os.kill(workers[busy[0]], signal.SIGKILL)
+            killed.append(result.games)
+
+    executor = client.get_executor()
+    result = simulate(*RUN, 200_000, seed=3, executor=executor, progress=kill_a_busy_worker)
+    assert killed[0] < result.games
+    assert result == simulate(*RUN, 200_000, seed=3, threads=1)
