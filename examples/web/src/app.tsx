@@ -1,10 +1,10 @@
 import type { Game } from "cardrules";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import { Client } from "./game/client";
 import { Host } from "./game/host";
 import type { Setup } from "./game/setup";
-import { storedSetup } from "./game/storage";
+import { onMatchChangedElsewhere, storedSetup } from "./game/storage";
 import { Home } from "./lobby/home";
 import { Settings } from "./lobby/settings";
 import { Table } from "./table/table";
@@ -27,9 +27,20 @@ function firstScreen(): Screen {
 export function App() {
   const [screen, setScreen] = useState(firstScreen);
   const [left, setLeft] = useState<Client | null>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     scrollTo(0, 0);
   }, [screen]);
+
+  // Two tabs must not both play on, or the one behind would undo the other's moves.
+  useLayoutEffect(
+    () =>
+      onMatchChangedElsewhere(() => {
+        const latest = firstScreen();
+        setLeft(latest.name === "table" ? latest.client : null);
+        setScreen((old) => (old.name === "table" ? { name: "home" } : old));
+      }),
+    [],
+  );
 
   const goHome = () => {
     if (screen.name === "table") setLeft(screen.client);

@@ -18,6 +18,8 @@ export interface Update {
 const CALL_MS = 3000;
 /** How long the bots leave a person to catch one of them or to jump in. */
 const RACE_MS = 1500;
+/** How long a dare stays up before a bot answers it. */
+const READ_MS = 2500;
 const THINK_MS = { uno: 650, liars_poker: 1300 };
 
 /** How long the bots leave a person to call UNO. A quick pace does not shorten it. */
@@ -91,6 +93,7 @@ export class Host {
     const mine = state.legalMoves(ME);
     if (mine.some((move) => move.kind === "uno")) return callTime(this.setup);
     if (mine.length > 0) return RACE_MS * Math.max(pace, 0.6) * (0.75 + Math.random() / 2);
+    if (state.phase === "dare") return READ_MS;
     return THINK_MS[state.game] * pace;
   }
 

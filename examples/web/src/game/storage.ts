@@ -11,9 +11,11 @@ export interface StoredMatch {
   readonly journal: Journal;
 }
 
+const PREFIX = "cardrules.";
+
 function read(key: string): string | null {
   try {
-    return localStorage.getItem(`cardrules.${key}`);
+    return localStorage.getItem(PREFIX + key);
   } catch {
     return null;
   }
@@ -22,7 +24,7 @@ function read(key: string): string | null {
 /** False if the browser refuses, as it may when storage is blocked or full. */
 function write(key: string, value: unknown): boolean {
   try {
-    localStorage.setItem(`cardrules.${key}`, JSON.stringify(value));
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
     return true;
   } catch {
     return false;
@@ -54,6 +56,15 @@ export function storedMatch(): StoredMatch | null {
 
 export function storeMatch(match: StoredMatch): boolean {
   return write("match", match);
+}
+
+/** Calls `changed` whenever another tab stores a match, until the function returned is called. */
+export function onMatchChangedElsewhere(changed: () => void): () => void {
+  const listener = ({ key }: StorageEvent) => {
+    if (key === `${PREFIX}match`) changed();
+  };
+  addEventListener("storage", listener);
+  return () => removeEventListener("storage", listener);
 }
 
 /** The settings last used for a game, or else its defaults. */

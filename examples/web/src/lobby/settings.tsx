@@ -1,5 +1,5 @@
 import { CardrulesError, type Game, type Option, type OptionValue } from "cardrules";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import { customCard, type Pace, PACES, rulesOf, type Setup } from "../game/setup";
 import { storedSetup, storeSetup } from "../game/storage";
@@ -38,7 +38,7 @@ interface SettingsProps {
 export function Settings({ game, onBack, onStart }: SettingsProps) {
   const [setup, setSetup] = useState(() => storedSetup(game));
   const fault = faultOf(setup);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!faultOf(setup)) storeSetup(setup);
   }, [setup]);
 
@@ -55,13 +55,17 @@ export function Settings({ game, onBack, onStart }: SettingsProps) {
   const customs = table.filter((option) => customCard(option.name));
   const others = table.filter((option) => option !== seats && !customs.includes(option));
   const players = Number(seats && field(seats).value);
-  const preset = (text: string) => cardrules.rules(text).options;
+  const preset = (text: string) => {
+    const { options } = cardrules.rules(text);
+    const picked = Object.entries(options).filter(([name]) =>
+      others.some((row) => row.name === name),
+    );
+    change({ options: { ...setup.options, ...Object.fromEntries(picked) } });
+  };
 
   const submit = (event: Event) => {
     event.preventDefault();
-    if (fault) return;
-    storeSetup(setup);
-    onStart(setup);
+    if (!fault) onStart(setup);
   };
   return (
     <main class="settings">
@@ -95,13 +99,10 @@ export function Settings({ game, onBack, onStart }: SettingsProps) {
           </section>
           <section class="panel rules">
             <h2>House rules</h2>
-            <div class="chips" role="group" aria-label="Start from">
+            <div class="chips">
+              <p>Start from</p>
               {Object.entries(PRESETS[game]).map(([name, text]) => (
-                <button
-                  key={name}
-                  type="button"
-                  onClick={() => change({ options: { ...preset(text), players } })}
-                >
+                <button key={name} type="button" onClick={() => preset(text)}>
                   {name}
                 </button>
               ))}

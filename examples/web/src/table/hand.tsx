@@ -24,10 +24,10 @@ export function Hand({ client }: { client: Client }) {
     0,
     cards.findIndex((card) => playable.includes(card)),
   );
-  const choosing = rules.game === "uno" && client.view.value.turn === ME && !client.busy.value;
+  const choosing = playable.length > 0 || client.movesOf("draw").length > 0;
   return (
     <div
-      class={`hand ${choosing && client.view.value.phase !== "color" ? "choosing" : ""}`}
+      class={`hand ${choosing ? "choosing" : ""}`}
       style={`--count: ${cards.length}`}
       data-anchor={`seat-${ME}`}
       role={rules.game === "uno" ? "toolbar" : "group"}

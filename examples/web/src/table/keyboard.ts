@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -15,7 +15,7 @@ export function rove(event: KeyboardEvent): void {
 
 /** A letter presses the button that names it in `aria-keyshortcuts`. */
 export function useShortcuts(): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
       const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.repeat);
       if (!plain || !/^[a-z]$/i.test(event.key) || document.querySelector("dialog[open]")) return;

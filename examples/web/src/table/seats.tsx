@@ -16,7 +16,7 @@ interface SeatProps {
 export function Nameplate({ client, seat }: SeatProps) {
   const { seats, turn } = client.scene.value;
   const { game, phase, rules } = client.view.value;
-  const { hand = [], tally = 0, out = false } = seats[seat] ?? {};
+  const { hand = [], tally = 0, out = false, exposed = false } = seats[seat] ?? {};
   const bubble = client.bubbles.value.find((each) => each.seat === seat);
   const partner = rules.options.teams === true && seat === rules.players / 2;
   const active = turn === seat && phase !== "deal";
@@ -30,7 +30,11 @@ export function Nameplate({ client, seat }: SeatProps) {
           {game === "uno" && <span class="points">{tally} pts</span>}
         </small>
       </span>
-      {partner && <span class="tag">Partner</span>}
+      {exposed ? (
+        <span class="tag exposed">No call yet</span>
+      ) : (
+        partner && <span class="tag">Partner</span>
+      )}
       {bubble && (
         <span key={bubble.id} class={`bubble ${bubble.loud ? "loud" : ""}`} aria-hidden="true">
           {bubble.text}

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import type { Client } from "../game/client";
 import { ME } from "../game/setup";
@@ -23,7 +23,7 @@ type Overlay = "sheet" | "log" | "picker" | null;
 
 /** The bots wait while the table is covered, hidden or left. */
 function usePresence(client: Client, covered: boolean): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const look = () => (client.away.value = covered || document.hidden);
     look();
     document.addEventListener("visibilitychange", look);

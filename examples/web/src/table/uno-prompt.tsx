@@ -26,7 +26,7 @@ function question(client: Client, view: UnoState) {
     case "drawn":
       return `You drew ${view.drawn?.english ?? ""}${canPlay ? ". Play it?" : ", which does not fit."}`;
     case "target":
-      return "Choose a player.";
+      return `Choose a player for your ${view.top?.english ?? "card"}.`;
     case "color":
       return "Name the colour.";
     case "respond":
