@@ -1,0 +1,96 @@
+// The tarball, installed outside the checkout.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFile, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { load } from "cardrules";
+import * as vite from "vite";
+
+import { addressOf, launch } from "./support/browser.js";
+import { newProject, TARBALL } from "./support/project.js";
+
+const project = newProject();
+const browser = await launch();
+const RECORD = "uno players=3 seed=42 moves deal";
+const SAVE = (await load()).loads(RECORD).dumps();
+const program = (from, show) => `import { load } from "${from}";
+  const cardrules = await load();
+  cardrules.new("uno");
+  ${show}(cardrules.loads("${RECORD}").dumps());`;
+const page = (from) =>
+  `<!doctype html><script type="module">${program(from, "document.body.append")}</script>`;
+
+async function assertShowsSave(address) {
+  const tab = await browser.newPage();
+  await tab.goto(address);
+  assert.equal(await tab.getByText("crc=").textContent(), SAVE);
+  await tab.close();
+}
+
+test("it is under 150 KiB and depends on nothing", () => {
+  assert.ok(statSync(TARBALL).size < 150 * 1024, `${statSync(TARBALL).size} bytes`);
+  const manifest = readFileSync(join(project.directory, "node_modules/cardrules/package.json"));
+  assert.doesNotMatch(String(manifest), /dependencies|scripts/i);
+});
+
+test("it runs in Node", () => {
+  project.write("main.js", program("cardrules", "console.log"));
+  assert.equal(project.run(process.execPath, "main.js").trim(), SAVE);
+});
+
+test("it runs in a plain page", async (context) => {
+  project.write("plain.html", page("./node_modules/cardrules/index.js"));
+  const server = createServer(({ url }, response) => {
+    response.setHeader("content-type", url.endsWith(".js") ? "text/javascript" : "text/html");
+    readFile(join(project.directory, url), (_, content) => response.end(content));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  context.after(() => server.close());
+  await assertShowsSave(`${addressOf(server)}plain.html`);
+});
+
+test("it runs under Vite with no settings, served and built", async (context) => {
+  project.write("index.html", page("cardrules"));
+  const loopback = { host: "127.0.0.1", port: 0 };
+  const config = {
+    root: project.directory,
+    logLevel: "error",
+    server: loopback,
+    preview: loopback,
+  };
+  const development = await (await vite.createServer(config)).listen();
+  context.after(() => development.close());
+  await assertShowsSave(addressOf(development.httpServer));
+
+  await vite.build(config);
+  const built = await vite.preview(config);
+  context.after(() => built.close());
+  await assertShowsSave(addressOf(built.httpServer));
+});
+
+test("its types tell the games and the events apart", () => {
+  project.write(
+    "main.ts",
+    `import { type Color, load } from "cardrules";
+    const cardrules = await load();
+    const scores: number[] = cardrules.new("uno players=3", { seed: 1n, jumpIn: true }).scores;
+    // @ts-expect-error: only UNO has scores
+    cardrules.new("blef").scores;
+    const state = cardrules.loads("uno").apply("deal");
+    if (state.game === "uno") state.view(0).top;
+    // @ts-expect-error: a viewer must be named
+    state.events("draw", {});
+    for (const event of state.events("draw", { viewer: "spectator" })) {
+      if (event.kind === "color") event.color satisfies Color;
+      // @ts-expect-error: only a draw has a reason
+      if (event.kind === "passed") event.reason;
+    }`,
+  );
+  const tsc = join(import.meta.dirname, "node_modules/.bin/tsc");
+  const flags = "--noEmit --strict --module nodenext --target es2022 --lib es2022".split(" ");
+  assert.equal(project.run(tsc, ...flags, "main.ts"), "");
+});

@@ -1,0 +1,261 @@
+// The table of examples/web, played through the page.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { load } from "cardrules";
+
+import {
+  assertUsable,
+  button,
+  openTable,
+  SIZES,
+  storedMatch,
+  storedSave,
+  windUntil,
+} from "./support/table.js";
+
+const cardrules = await load();
+const MARKUP = "<b id=x>&amp;";
+const UNO = "uno players=3 seed=1 discard=R3 hand1=R1,R2,G7 hand2=B1,B2,Y7";
+const POKER = "liars_poker players=2 seed=1 hand0=Ks,Kh,9c hand1=Kd,2c,4h";
+
+const stateOf = async (page) => cardrules.loads(await storedSave(page));
+const texts = (locator) =>
+  locator.evaluateAll((all) => all.map((each) => each.ariaLabel ?? each.textContent));
+const hand = (page) => texts(page.getByLabel("Your hand").getByRole("img"));
+const at = (context, text, setup) => openTable(context, { stored: storedMatch(text, setup) });
+
+/** Plays until the round's result is shown, with `move` whenever the prompt has a button. */
+async function playRound(page, move) {
+  const result = page.locator("dialog.result");
+  for (;;) {
+    await windUntil(page, result.or(page.locator(".prompt button")));
+    if (await result.isVisible()) return;
+    await move();
+  }
+}
+
+test("a round of UNO is played from the first screen by keyboard alone", async (context) => {
+  const page = await openTable(context);
+  await assertUsable(page);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await playRound(page, async () => {
+    const state = await stateOf(page);
+    assert.deepEqual(
+      await hand(page),
+      state.hand(0).map((card) => card.english),
+    );
+    await page.keyboard.press("Enter");
+  });
+
+  const { scores, handSizes } = await stateOf(page);
+  const winner = ["You", "Otter", "Magpie", "Fox"][handSizes.indexOf(0)];
+  await page.getByRole("heading", { name: `${winner} won round 1` }).waitFor();
+  await assertUsable(page);
+  await button(page, "Score sheet").press("Enter");
+  assert.deepEqual(await texts(page.locator("tfoot td")), scores.map(String));
+  assert.ok((await texts(page.locator("tbody td"))).includes(`+${Math.max(...scores)}`));
+  await assertUsable(page);
+
+  await page.keyboard.press("Escape");
+  await button(page, "Next round").last().press("Enter");
+  assert.equal((await stateOf(page)).round, 2);
+});
+
+test("a round of Liar's Poker is played on a phone", async (context) => {
+  const page = await openTable(context, { size: SIZES.phone });
+  await button(page, "Play Liar’s Poker").click();
+  await playRound(page, async () => {
+    await assertUsable(page);
+    if ((await stateOf(page)).claims.length > 3) return button(page, "Challenge").click();
+    await page.getByRole("button", { name: /^(Raise|Make a claim)$/ }).click();
+    await assertUsable(page);
+    await page.getByRole("button", { name: /^Claim / }).click();
+  });
+
+  const { challenger, loser, claims, counts } = await stateOf(page);
+  assert.ok(claims.some(({ seat }) => seat === 0));
+  assert.equal(counts[loser], 5);
+  assert.equal(await page.locator(".stamp").textContent(), loser === challenger ? "True" : "Bluff");
+  assert.equal(await page.locator(".revealed .card").count(), 4 * 6);
+  await assertUsable(page);
+});
+
+test("a game survives a reload", async (context) => {
+  const page = await at(context, `${UNO} hand0=G1,G2,Y5 draw=B9`);
+  await page.keyboard.press("d");
+  await windUntil(page, button(page, "Pass"));
+  const save = await storedSave(page);
+  await page.reload();
+  await button(page, "Pass").waitFor();
+  assert.deepEqual(await hand(page), ["green 1", "green 2", "blue 9", "yellow 5"]);
+  assert.match(await page.getByRole("log").textContent(), /blue 9/);
+  assert.equal(await storedSave(page), save);
+});
+
+test("a tab that has fallen behind takes up the newer game", async (context) => {
+  const behind = await at(context, `${UNO} hand0=G1,G2,Y5 draw=B9`);
+  const ahead = await behind.context().newPage();
+  await ahead.goto(behind.url());
+  await button(ahead, "Draw").click();
+  await button(behind, "Resume").click();
+  await button(behind, "Pass").waitFor();
+});
+
+test("a damaged save is reported, and left in place", async (context) => {
+  const damaged = cardrules.loads(`${UNO} hand0=G1`).dumps().replace("G1", "G2");
+  const page = await at(context, damaged);
+  assert.match(await page.getByRole("alert").textContent(), /could not be read.*checksum/);
+  assert.equal(await storedSave(page), damaged);
+});
+
+test("the page is the same whatever the others hold", async (context) => {
+  const markup = async (text) => (await at(context, text)).locator("body").innerHTML();
+  const other = UNO.replace("R1,R2,G7", "W,W4,YS").replace("seed=1", "seed=2");
+  assert.equal(await markup(`${UNO} hand0=G1,R5`), await markup(`${other} hand0=G1,R5`));
+});
+
+test("a card that does not fit is refused with the reason", async (context) => {
+  const page = await at(context, `${UNO} hand0=R5,G1,G2`);
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await page
+    .getByRole("status")
+    .getByText(/^Green 1: .*fit|match/)
+    .waitFor();
+  assert.equal((await hand(page)).length, 3);
+});
+
+for (const calls of [true, false]) {
+  test(`the bots wait for a call of UNO, and ${calls ? "honour it" : "then catch"}`, async (context) => {
+    const page = await at(context, `${UNO} hand0=R5,G1`);
+    await button(page, "red 5").click();
+    await page.clock.runFor(2900);
+    assert.deepEqual((await stateOf(page)).exposed, [0]);
+    if (calls) await page.keyboard.press("u");
+    await page.clock.runFor(1000);
+    assert.equal((await stateOf(page)).handSizes[0], calls ? 1 : 3);
+  });
+}
+
+test("a bot that is slow to call UNO can be caught", async (context) => {
+  const page = await at(context, `${UNO} hand0=G1,G2`.replace("B1,B2,Y7", "R9,B2 turn=2"));
+  await windUntil(page, button(page, "Catch Magpie"));
+  await button(page, "Catch Magpie").click();
+  assert.equal((await stateOf(page)).handSizes[2], 3);
+});
+
+test("a challenge shows the bluffer's hand", async (context) => {
+  const page = await at(
+    context,
+    `${UNO} hand0=G1,G2 turn=2 moves W4,blue`.replace("B1,B2", "R9,W4"),
+  );
+  await assertUsable(page);
+  await button(page, "Challenge").click();
+  await windUntil(page, page.getByRole("dialog"));
+  assert.deepEqual(await texts(page.getByRole("dialog").getByRole("img")), ["red 9", "yellow 7"]);
+  assert.equal((await stateOf(page)).handSizes[2], 2 + 4);
+});
+
+test("typed names and dares stay text", async (context) => {
+  const text = `${UNO} custom1=dare:next:3 hand0=G1,G2 turn=2 moves C1`.replace("B1", "C1");
+  const page = await at(context, text, { names: { 2: MARKUP }, dares: { custom1: MARKUP } });
+  assert.equal(
+    await page.getByRole("status").textContent(),
+    `A dare from ${MARKUP} for you: ${MARKUP}`,
+  );
+  await button(page, "Forfeit and draw").click();
+  await windUntil(page, page.getByRole("log").getByText(MARKUP));
+  await button(page, "Scores").click();
+  await page.getByRole("columnheader", { name: MARKUP }).waitFor();
+  assert.equal(await page.locator("#x").count(), 0);
+});
+
+test("the picker reaches all 563 claims", async (context) => {
+  const page = await at(context, POKER);
+  await page.keyboard.press("r");
+  await page.getByRole("radiogroup").waitFor();
+  const found = await page.evaluate(async () => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const claims = new Set();
+    for (const kind of all("[aria-label='Kind of claim'] button")) {
+      await kind.click();
+      for (const chip of [kind, ...all("[aria-label='Rank'] button")]) {
+        await chip.click();
+        for (const radio of all("[type=radio]")) claims.add(radio.value);
+      }
+    }
+    return claims.size;
+  });
+  assert.equal(found, 563);
+});
+
+test("a typed claim shows its odds, and Enter makes it", async (context) => {
+  const page = await at(context, POKER);
+  await page.keyboard.press("r");
+  await page.getByRole("searchbox").fill("pair of kings");
+  // It is exact unless one of the other two kings is among three cards from 49.
+  const odds = Math.round((100 * (46 * 45)) / (49 * 48));
+  await page.getByRole("radio", { name: `Pair of kings ${odds}%`, checked: true }).waitFor();
+  await page.keyboard.press("Enter");
+  assert.equal((await stateOf(page)).claims[0].move.text, "KK");
+});
+
+test("the reveal marks what made and what broke the claim", async (context) => {
+  const page = await at(context, `${POKER} moves KK33, challenge`);
+  const marked = (role) => texts(page.locator(`.revealed .marked.${role} .card`));
+  assert.deepEqual(await marked("wild"), [cardrules.rules("liars_poker").card("2c").english]);
+  assert.deepEqual([(await marked("natural")).length, (await marked("spare")).length], [2, 1]);
+  assert.equal(await page.locator(".verdict .missing").count(), 1);
+});
+
+test("a last card is picked from the fan", async (context) => {
+  const page = await at(context, "liars_poker players=2 seed=1 counts=1,2 dealer=1 moves deal");
+  await button(page, "Card 7 of 50").click();
+  assert.deepEqual((await stateOf(page)).handSizes, [1, 2]);
+});
+
+test("the settings have every option of each game", async (context) => {
+  const page = await openTable(context, { size: SIZES.phone });
+  for (const [index, game] of cardrules.games.entries()) {
+    await page
+      .getByRole("button", { name: /^Settings/ })
+      .nth(index)
+      .click();
+    const ids = await page.locator("[id]").evaluateAll((all) => all.map(({ id }) => id));
+    const { hands, ...options } = cardrules.options(game);
+    assert.deepEqual(
+      Object.keys(options).filter((name) => !ids.includes(name)),
+      [],
+    );
+    if (hands) assert.equal(await page.locator(".list-editor li").count(), hands.default.length);
+    await assertUsable(page);
+    await button(page, "Back").click();
+  }
+});
+
+test("settings are checked by the library, and reach the match", async (context) => {
+  const page = await openTable(context);
+  await button(page, "Settings for UNO").click();
+  await page.getByLabel("Players").selectOption("3");
+  await page.getByLabel("Teams").check();
+  assert.match(await page.getByRole("alert").textContent(), /teams/);
+  assert.ok(await button(page, "Start the game").isDisabled());
+  await page.getByLabel("Teams").uncheck();
+
+  await page.getByLabel("What to add to Custom2").selectOption("dare:next:N");
+  await button(page, "Add to Custom2").click();
+  await page.getByLabel(/^How many/).selectOption("5");
+  await page.getByLabel("The dare").fill("Hum a tune");
+  await page.getByLabel("Your name").fill(MARKUP);
+  await button(page, "Start the game").click();
+
+  assert.equal((await stateOf(page)).rules.text, "uno players=3 custom2=dare:next:5");
+  assert.equal(await page.locator(".mine bdi").textContent(), MARKUP);
+  await page.reload();
+  await button(page, "Menu").click();
+  await button(page, "Settings for UNO").click();
+  assert.equal(await page.getByLabel("The dare").inputValue(), "Hum a tune");
+});
