@@ -7,6 +7,7 @@ project(
 )
 
 public_headers = files(
+  'include/cardrules/batch.h',
   'include/cardrules/bots.h',
   'include/cardrules/cardrules.h',
   'include/cardrules/liars_poker.h',

@@ -16,7 +16,8 @@ enum purpose {
     FOR_SETUP = 1,  /* the cards that a new match or a position does not name */
     FOR_SAMPLE = 2, /* filling in a view */
     FOR_DEAL = 3,   /* the key of an experiment's deal */
-    FOR_BOTS = 4
+    FOR_BOTS = 4,
+    FOR_SLOT = 5 /* the key of a match in a batch */
 };
 
 /* The cipher's input:  constants (4) | key (8) | block number | major | minor | purpose */

@@ -5,6 +5,7 @@
 
 #include "bots/dice.h"
 #include "state.h"
+#include "text/reader.h"
 
 struct bot;
 
@@ -16,6 +17,18 @@ struct bot {
     bot_choice *choose;
     int budget;
 };
+
+enum { HIGHEST_MOVE_CAP = 10000000 };
+
+/* Asked ahead of the others, the seat on turn may only call. */
+static inline bool may_interrupt_with(const cr_state *state, int seat, cr_move move)
+{
+    return move != CR_MOVE_NONE && (seat != state->match.turn || move == CR_UNO_CALL);
+}
+
+/* Finds a bot by its name as it was typed, and reports a name that is no bot's. */
+bool cri_read_bot(cr_game game, const char *text, struct bot *bot);
+bool cri_refuse_bot(struct reader *reader, cr_game game, struct span name);
 
 /* Finds a bot by its name, which is in lower case. */
 bool cri_find_bot(cr_game game, const char *name, struct bot *bot);

@@ -5,9 +5,7 @@
 #include "output.h"
 #include "text/text.h"
 
-enum { HIGHEST_MOVE_CAP = 10000000 };
-
-static bool refuse_bot(struct reader *reader, cr_game game, struct span name)
+bool cri_refuse_bot(struct reader *reader, cr_game game, struct span name)
 {
     char list[128];
     char buffer[128];
@@ -34,7 +32,7 @@ static bool read_bots(struct reader *reader, const cr_rules *rules, struct bot *
     for (; cri_next_phrase(&cursor, WHOLE_PHRASE, &name); count++) {
         struct bot bot;
         if (!cri_find_bot(cr_rules_game(rules), name.text, &bot)) {
-            return refuse_bot(reader, cr_rules_game(rules), name.span);
+            return cri_refuse_bot(reader, cr_rules_game(rules), name.span);
         }
         if (count < players) {
             bots[count] = bots[count + players] = bot;

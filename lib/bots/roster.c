@@ -82,7 +82,7 @@ bool cri_find_bot(cr_game game, const char *name, struct bot *bot)
     return false;
 }
 
-static bool read_bot(cr_game game, const char *text, struct bot *bot)
+bool cri_read_bot(cr_game game, const char *text, struct bot *bot)
 {
     struct reader reader;
     struct phrase name;
@@ -116,7 +116,7 @@ cr_status cr_bot_move(const cr_state *state, int seat, const char *bot, const cr
     if (status != CR_OK) {
         return status;
     }
-    if (!read_bot(cr_rules_game(cr_state_rules(state)), bot, &chosen)) {
+    if (!cri_read_bot(cr_rules_game(cr_state_rules(state)), bot, &chosen)) {
         return CR_ERR_NO_SUCH_BOT;
     }
     status = cri_find_mover(state, &seat);
@@ -130,12 +130,6 @@ cr_status cr_bot_move(const cr_state *state, int seat, const char *bot, const cr
         *move = chosen.choose(&view, seat, &chosen, &dice);
     }
     return status;
-}
-
-/* Asked ahead of the others, the seat on turn may only call. */
-static bool may_interrupt_with(const cr_state *state, int seat, cr_move move)
-{
-    return move != CR_MOVE_NONE && (seat != state->match.turn || move == CR_UNO_CALL);
 }
 
 cr_seat_move cri_ask_bots(const cr_state *state, const struct bot *seated, struct dice *dice)

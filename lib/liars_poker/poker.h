@@ -115,6 +115,17 @@ static inline bool was_claimed(const struct poker *game, int claim)
     return has_bit(game->claims[claim / 8], claim % 8);
 }
 
+/* A seat that has gone out since the round still has its hand on the table. */
+static inline int previous_in_round(const struct poker *game, int seat)
+{
+    const int players = game->match.players;
+
+    do {
+        seat = (seat + players - 1) % players;
+    } while (!is_in(&game->match, seat) && game->sizes[seat] == 0);
+    return seat;
+}
+
 static inline void add_claim(struct poker *game, int claim)
 {
     game->claims[claim / 8] |= (uint8_t)BIT(claim % 8);

@@ -22,17 +22,6 @@ int cr_poker_loser(const cr_state *state)
     return is_poker(state) ? state->poker.loser : CR_SEAT_NONE;
 }
 
-/* A seat that has gone out since the round still has its hand on the table. */
-static int previous_in_round(const struct poker *game, int seat)
-{
-    const int players = game->match.players;
-
-    do {
-        seat = (seat + players - 1) % players;
-    } while (!is_in(&game->match, seat) && game->sizes[seat] == 0);
-    return seat;
-}
-
 cr_status cr_poker_claims(const cr_state *state, cr_seat_move *claims, size_t capacity,
                           size_t *count)
 {

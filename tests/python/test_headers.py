@@ -30,18 +30,23 @@ ENUMS = {
     "CR_SUIT_": cardrules.Suit,
 }
 STRUCTS = {
+    "cr_batch_arrays": _native.BatchArrays,
+    "cr_batch_progress": _native.BatchProgress,
+    "cr_batch_settings": _native.BatchSettings,
     "cr_claim_info": _native.ClaimInfo,
     "cr_claim_part": _native.ClaimPart,
     "cr_error": _native.ErrorInfo,
     "cr_event": _native.Event,
     "cr_game_row": _native.GameRow,
     "cr_move_info": _native.MoveInfo,
+    "cr_observation_field": _native.ObservationField,
     "cr_option": _native.OptionInfo,
     "cr_seat_move": _native.SeatMove,
     "cr_totals": _native.Totals,
 }
 CONSTANTS = "MAX_SEATS MAX_CARDS MAX_MOVES ON_TURN CARD_NONE CARD_HIDDEN MOVE_NONE MOVE_LEAVE"
 CONSTANTS += " UNO_SEAT_LEFT STYLE_SHORT STYLE_ENGLISH"
+CONSTANTS += " OBSERVATION_VERSION MAX_SLOTS ILLEGAL_REFUSE ILLEGAL_FORFEIT"
 
 # Python owns the memory of its states, and its enums carry their names.
 UNBOUND = {"cr_state_new", "cr_state_clone", "cr_status_name", "cr_game_name", "cr_phase_name"}
@@ -51,6 +56,7 @@ LETTERS |= dict.fromkeys(re.findall(r"typedef int32_t (\w+);", SOURCE), "i")
 C_TYPES = {
     ctypes.c_char: "char",
     ctypes.c_char_p: "const char *",
+    ctypes.POINTER(ctypes.c_char_p): "const char *const *",
     ctypes.c_int32: "int32_t",
     ctypes.c_uint32: "uint32_t",
     ctypes.c_uint64: "uint64_t",
@@ -78,7 +84,10 @@ def layout(name, struct):
         yield f"sizeof({member}) == {ctypes.sizeof(kind)}"
         if issubclass(kind, ctypes.Array):
             member, kind = member + "[0]", kind._type_
-        yield f"_Generic({member}, {C_TYPES[kind]}: 1, default: 0)"
+        if kind is ctypes.c_void_p:
+            yield f"sizeof(&*{member})"
+        else:
+            yield f"_Generic({member}, {C_TYPES[kind]}: 1, default: 0)"
 
 
 def fields_of(struct):

@@ -10,6 +10,7 @@
 from typing import Final
 
 from . import _native
+from ._batch import Batch
 from ._cards import Card
 from ._claims import ClaimPart, Verdict, check_claim, claim_odds, compare_claims
 from ._enums import (
@@ -46,6 +47,7 @@ ALL_SEEING: Final = Viewer.ALL_SEEING
 __all__ = [
     "ALL_SEEING",
     "SPECTATOR",
+    "Batch",
     "Card",
     "Claim",
     "ClaimKind",
@@ -91,5 +93,5 @@ __all__ = [
 ]
 
 # Tracebacks and pickles name these, and should not depend on the package's inner layout.
-for _public in (Error, IllegalMove, ParseError, Rules, loads):
+for _public in (Batch, Error, IllegalMove, ParseError, Rules, loads):
     _public.__module__ = __name__

@@ -26,6 +26,8 @@ class Error(ValueError):
     other_key: str | None = None
     """The option that `key` contradicts."""
     word: str | None = None
+    slot: int | None = None
+    """Which slot of a `Batch` had the action that was refused."""
 
     def __init__(self, message: str, status: Status) -> None:
         super().__init__(message)

@@ -27,6 +27,10 @@ MOVE_LEAVE = 32767
 UNO_SEAT_LEFT = -1
 STYLE_SHORT = 0
 STYLE_ENGLISH = 1
+OBSERVATION_VERSION = 1
+MAX_SLOTS = 1048576
+ILLEGAL_REFUSE = 0
+ILLEGAL_FORFEIT = 1
 
 Function: TypeAlias = Callable[..., int]
 RawState: TypeAlias = "ctypes.Array[c_uint64]"
@@ -76,6 +80,30 @@ class Totals(Sized):
         + _fields(c_uint64 * MAX_SEATS, "bot_wins bot_wins_squared seat_wins seat_wins_squared")
         + _fields(c_uint64 * MAX_SEATS, "bot_scores")
     )
+
+
+class ObservationField(Sized):
+    _fields_ = _fields(c_int32, "offset length max") + _fields(ctypes.c_char_p, "name")
+
+
+class BatchSettings(Sized):
+    _fields_ = (
+        _fields(c_uint32, "slots max_moves")
+        + _fields(c_int32, "version on_illegal reserved")
+        + _fields(ctypes.POINTER(ctypes.c_char_p), "bots")
+    )
+
+
+class BatchArrays(Sized):
+    _fields_ = (
+        _fields(c_uint32, "reserved")
+        + _fields(ctypes.c_void_p, "seats observations masks rewards ended truncated forfeited")
+        + _fields(ctypes.c_void_p, "final_observations final_states")
+    )
+
+
+class BatchProgress(Sized):
+    _fields_ = _fields(c_uint32, "matches moves waits rewarded")
 
 
 class SeatMove(ctypes.Structure):
@@ -196,6 +224,17 @@ SIGNATURES = {
     "cr_simulate": "i:pqqpp",
     "cr_experiment_start": "i:pqp",
     "cr_experiment_record": "i:pqpzp",
+    "cr_observation_size": "i:pi",
+    "cr_observation_describe": "i:piip",
+    "cr_observe": "i:piipzp",
+    "cr_action_count": "i:p",
+    "cr_action_mask": "i:pipzp",
+    "cr_batch_new": "i:ppppp",
+    "cr_batch_free": "v:p",
+    "cr_batch_observe": "i:pp",
+    "cr_batch_step": "i:ppzpp",
+    "cr_batch_get": "i:pzpp",
+    "cr_batch_set": "i:pzppp",
 }
 
 
@@ -231,6 +270,7 @@ _direct_legal_moves: Function = _direct["cr_legal_moves"]
 blank_state: Callable[[], RawState] = c_uint64 * (lib.cr_state_size() // sizeof(c_uint64))
 
 Int32, UInt32, Double = c_int32, c_uint32, c_double
+Size, Pointer = c_size_t, ctypes.c_void_p
 reference = byref
 _SHORT_BUFFER = Status.BUFFER.code
 
@@ -335,7 +375,7 @@ def int_array(numbers: Sequence[int]) -> ctypes.Array[c_int32]:
     return (c_int32 * len(numbers))(*numbers)
 
 
-def string_array(strings: Sequence[bytes]) -> ctypes.Array[ctypes.c_char_p]:
+def string_array(strings: Sequence[bytes | None]) -> ctypes.Array[ctypes.c_char_p]:
     return (ctypes.c_char_p * len(strings))(*strings)
 
 

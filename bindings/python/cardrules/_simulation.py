@@ -19,7 +19,7 @@ from ._rules import Rules
 from ._seeds import Seed, seed_bytes
 from ._tally import GameRow, Interval, Tally, mean_interval, rate_interval
 
-_MOST_MOVES = 10_000_000
+MOST_MOVES = 10_000_000
 _MOST_THREADS = 10_000
 _RANGES_IN_AN_EXECUTOR = 64
 
@@ -179,7 +179,7 @@ def simulate(
     rules = Rules(rules)
     games = integer(games, "games", 1, UINT64_MAX)
     seed = _repeatable(seed)
-    cap = integer(max_moves, "max_moves", 1, _MOST_MOVES)
+    cap = integer(max_moves, "max_moves", 1, MOST_MOVES)
     experiment = Experiment(rules, _checked_bots(bots, rules), seed_bytes(seed), cap)
     if not (isinstance(rows, bool) or callable(rows)):
         raise wrong_type("rows", "a bool or a function", rows)

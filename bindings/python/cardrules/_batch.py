@@ -1,0 +1,314 @@
+"""Many matches, stepped in one call into NumPy arrays."""
+
+from __future__ import annotations
+
+import threading
+import weakref
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, TypeAlias, final
+
+from . import _native
+from ._arguments import c_string, integer, listed
+from ._enums import Status
+from ._errors import Error, refusal
+from ._extras import require
+from ._native import lib, reference
+from ._observations import checked_state, checked_version
+from ._rules import Rules
+from ._seeds import Seed, seed_bytes
+from ._simulation import MOST_MOVES
+from ._state import State, make_state
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import ArrayLike, NDArray
+
+Bots: TypeAlias = str | Iterable[str | None] | None
+OnIllegal: TypeAlias = Literal["raise", "forfeit"]
+
+DEFAULT_MAX_MOVES = 100_000
+
+_ON_ILLEGAL = {"raise": _native.ILLEGAL_REFUSE, "forfeit": _native.ILLEGAL_FORFEIT}
+_OUTCOMES = "rewards", "ended", "truncated", "forfeited", "final_observations"
+_PROGRESS = "matches", "moves", "waits", "rewarded"
+
+
+@final
+class Batch:
+    """`n` slots that each play match after match, and stop where they must ask a learner.
+
+    `step` overwrites the arrays in place, so copy what you keep. Each has a row for every slot.
+    Copies and pickles of a batch go on as it would.
+
+    Args:
+        seed: With the actions it decides everything; None takes one from the system.
+        bots: For each seat a bot's name, or None for a learner. One name takes all seats but 0.
+        max_moves: A match is truncated after this many moves, the bots' among them.
+        on_illegal: "raise" refuses a step with an action that its mask rules out. With
+            "forfeit", that seat leaves its match instead.
+        version: Which layout the observations have.
+    """
+
+    __slots__ = (
+        "__weakref__",
+        "_actions",
+        "_arrays",
+        "_bots",
+        "_free",
+        "_handle",
+        "_lock",
+        "_options",
+        "_pointers",
+        "_rules",
+        "_seed",
+    )
+
+    def __init__(
+        self,
+        rules: Rules | str,
+        n: SupportsIndex,
+        seed: Seed = None,
+        *,
+        bots: Bots = None,
+        max_moves: SupportsIndex = DEFAULT_MAX_MOVES,
+        on_illegal: OnIllegal = "raise",
+        version: SupportsIndex = 1,
+    ) -> None:
+        numpy = require("numpy", "rl")
+        self._rules = Rules(rules)
+        n = integer(n, "n", 1, _native.MAX_SLOTS)
+        self._bots = seated_bots(bots, self._rules)
+        if not isinstance(on_illegal, str) or on_illegal not in _ON_ILLEGAL:
+            raise refusal(Status.RANGE, 'on_illegal must be "raise" or "forfeit"')
+        self._options: dict[str, Any] = {
+            "max_moves": integer(max_moves, "max_moves", 1, MOST_MOVES),
+            "on_illegal": on_illegal,
+            "version": checked_version(version),
+        }
+        size = lib.cr_observation_size(self._rules._c, self._options["version"])
+        self._actions: NDArray[np.int32] = numpy.zeros(n, "int32")
+        self._arrays: dict[str, NDArray[Any]] = {
+            "seats": numpy.zeros(n, "int32"),
+            "observations": numpy.zeros((n, size), "uint8"),
+            "masks": numpy.zeros((n, lib.cr_action_count(self._rules._c)), "int8"),
+            "rewards": numpy.zeros((n, self._rules.players), "float32"),
+            "ended": numpy.zeros(n, "bool"),
+            "truncated": numpy.zeros(n, "bool"),
+            "forfeited": numpy.zeros(n, "bool"),
+            "final_observations": numpy.zeros((n, size), "uint8"),
+            "final_states": numpy.zeros((n, len(_native.blank_state())), "uint64"),
+        }
+        self._pointers = _native.BatchArrays()
+        for name, array in self._arrays.items():
+            setattr(self._pointers, name, array.ctypes.data)
+        # Other threads run while the library does, and it allows a batch only one at a time.
+        self._lock = threading.RLock()
+        self.reset(seed)
+
+    # Callers get views, which cannot resize the memory that the library writes to.
+
+    @property
+    def observations(self) -> NDArray[np.uint8]:
+        """What the seat that is asked may know."""
+        return self._arrays["observations"].view()
+
+    @property
+    def masks(self) -> NDArray[np.int8]:
+        """1 for each action that is open to it. No row is all zeros."""
+        return self._arrays["masks"].view()
+
+    @property
+    def seats(self) -> NDArray[np.int32]:
+        """Who is asked: the seat on turn, or one that may wait; -1 if bots have every seat."""
+        return self._arrays["seats"].view()
+
+    @property
+    def rewards(self) -> NDArray[np.float32]:
+        """By seat, for the last step: 1 as it wins, -1 as it goes out or another wins, else 0."""
+        return self._arrays["rewards"].view()
+
+    @property
+    def ended(self) -> NDArray[np.bool_]:
+        """The last step ended the match, or put its last learner out. A new one has begun."""
+        return self._arrays["ended"].view()
+
+    @property
+    def truncated(self) -> NDArray[np.bool_]:
+        """The last step stopped the match at `max_moves` instead. A new one has begun."""
+        return self._arrays["truncated"].view()
+
+    @property
+    def forfeited(self) -> NDArray[np.bool_]:
+        """The last action was illegal, and its seat has left the match."""
+        return self._arrays["forfeited"].view()
+
+    @property
+    def final_observations(self) -> NDArray[np.uint8]:
+        """Where `ended` or `truncated`: how the match stopped, for the seat that acted last."""
+        return self._arrays["final_observations"].view()
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def bots(self) -> tuple[str | None, ...]:
+        """Each seat's bot, or None for a learner."""
+        return self._bots
+
+    @property
+    def wait(self) -> int | None:
+        """The action that waits; None if these rules have no moves off turn."""
+        moves = len(self._rules.moves)
+        return moves if self._arrays["masks"].shape[1] > moves else None
+
+    def reset(self, seed: Seed = None) -> None:
+        """Starts afresh, as a new batch with this seed would."""
+        key = seed_bytes(seed)
+        names = [None if bot is None else c_string(bot, "a bot's name") for bot in self._bots]
+        settings = _native.BatchSettings()
+        settings.slots = len(self)
+        settings.max_moves = self._options["max_moves"]
+        settings.version = self._options["version"]
+        settings.on_illegal = _ON_ILLEGAL[self._options["on_illegal"]]
+        settings.bots = _native.string_array(names)
+        handle = _native.Pointer()
+        new = _native.explained(lib.cr_batch_new)
+        _native.check(new(self._rules._c, reference(settings), key, reference(handle)))
+        free = weakref.finalize(self, lib.cr_batch_free, handle)
+        # A daemon thread may still be stepping as the interpreter exits.
+        free.atexit = False
+        with self._lock:
+            free_earlier = getattr(self, "_free", None)
+            self._handle, self._free, self._seed = handle, free, key
+            for name in _OUTCOMES:
+                self._arrays[name].fill(0)
+            _native.check(lib.cr_batch_observe(handle, reference(self._pointers)))
+            if free_earlier:
+                free_earlier()
+
+    def step(self, actions: ArrayLike | None = None) -> None:
+        """Takes an action for every slot, and plays on to the next question.
+
+        Raises `IllegalMove`, with its `slot` set, and then no slot has moved. If bots have every
+        seat, no actions are needed, and each step plays one whole match in every slot.
+        """
+        given = None if actions is None and None not in self._bots else self._checked(actions)
+        refused = _native.Size()
+        with self._lock:
+            if given is not None:
+                self._actions[:] = given
+                if given.dtype != self._actions.dtype:
+                    # Narrowing could wrap a wild number round to a legal one.
+                    self._actions[self._actions != given] = -1
+            arguments = self._actions.ctypes.data, len(self), reference(self._pointers)
+            if status := lib.cr_batch_step(self._handle, *arguments, reference(refused)):
+                assert given is not None
+                raise self._refusal(status, refused.value, int(given[refused.value]))
+
+    def state(self, slot: SupportsIndex) -> State:
+        """A slot's full state, with every secret."""
+        return self._get(self._slot(slot))[0]
+
+    def final_state(self, slot: SupportsIndex) -> State | None:
+        """The full state in which the last step stopped a slot's match; None if it went on."""
+        slot = self._slot(slot)
+        with self._lock:
+            if not (self._arrays["ended"][slot] or self._arrays["truncated"][slot]):
+                return None
+            row = self._arrays["final_states"][slot]
+            return make_state(_native.get_state(lib.cr_state_copy, row.ctypes.data), self._rules)
+
+    def set_state(self, slot: SupportsIndex, state: State) -> None:
+        """Puts a full state in place of a slot's match, and plays on to a question."""
+        if checked_state(state).rules != self._rules:
+            message = f"the state has the rules {state.rules}, and the batch {self._rules}"
+            raise refusal(Status.WRONG_GAME, message)
+        self._set(self._slot(slot), state, None)
+
+    def _checked(self, actions: ArrayLike | None) -> NDArray[np.integer[Any]]:
+        given: NDArray[Any] = require("numpy", "rl").asarray(actions)
+        if given.dtype.kind not in "iu" and given.size > 0:
+            kind = "None" if actions is None else given.dtype.name
+            raise TypeError(f"actions must be integers of up to 64 bits, not {kind}")
+        if given.shape != self._actions.shape:
+            message = f"actions must have the shape {self._actions.shape}, not {given.shape}"
+            raise refusal(Status.RANGE, message)
+        return given
+
+    def _refusal(self, status: int, slot: int, action: int) -> Error:
+        moves = self._rules.moves
+        where = f"slot {slot}: action {action}"
+        if status == Status.NO_SUCH_MOVE.code:
+            last = self.wait or len(moves) - 1
+            error = refusal(Status.NO_SUCH_MOVE, f"{where} is not from 0 to {last}")
+        else:
+            name = "wait" if action == self.wait else moves[action]
+            error = _native.failure(status, f"{where} ({name}) by seat {self.seats[slot]}")
+        error.slot = slot
+        return error
+
+    def _slot(self, slot: SupportsIndex) -> int:
+        return integer(slot, "a slot", 0, len(self) - 1)
+
+    def _get(self, slot: int) -> tuple[State, _native.BatchProgress]:
+        raw = _native.blank_state()
+        with self._lock:
+            arguments = self._handle, slot, raw
+            progress = _native.get_struct(_native.BatchProgress, lib.cr_batch_get, *arguments)
+        return make_state(raw, self._rules), progress
+
+    def _set(self, slot: int, state: State, progress: object) -> None:
+        with self._lock:
+            pointers = reference(self._pointers)
+            status = lib.cr_batch_set(self._handle, slot, state._raw, progress, pointers)
+        if status == Status.MATCH_OVER.code:
+            raise refusal(Status.MATCH_OVER, "the match stops before any learner is asked")
+        if status:
+            raise _native.failure(status, "a batch needs a full state")
+
+    def __len__(self) -> int:
+        return len(self._actions)
+
+    def __repr__(self) -> str:
+        seats = ", ".join(bot or "learner" for bot in self._bots)
+        return f"<Batch of {len(self)} slots of {self._rules}: {seats}>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        with self._lock:
+            slots = [
+                (state, [getattr(progress, name) for name in _PROGRESS], self.final_state(slot))
+                for slot, (state, progress) in enumerate(map(self._get, range(len(self))))
+            ]
+            return {
+                "arguments": (self._rules, len(self), self._seed),
+                "options": {"bots": self._bots, **self._options},
+                "slots": slots,
+                "outcomes": {name: self._arrays[name].copy() for name in _OUTCOMES},
+            }
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        Batch.__init__(self, *saved["arguments"], **saved["options"])
+        for slot, (state, counts, final_state) in enumerate(saved["slots"]):
+            progress = _native.BatchProgress()
+            for name, count in zip(_PROGRESS, counts, strict=True):
+                setattr(progress, name, count)
+            self._set(slot, state, reference(progress))
+            if final_state is not None:
+                self._arrays["final_states"][slot] = final_state._raw
+        for name in _OUTCOMES:
+            self._arrays[name][:] = saved["outcomes"][name]
+
+
+def seated_bots(bots: Bots, rules: Rules) -> tuple[str | None, ...]:
+    """A bot's name or None for each seat."""
+    if bots is None or isinstance(bots, str):
+        return (None, *[bots] * (rules.players - 1))
+    seated = tuple(listed(bots, "bots"))
+    if len(seated) != rules.players:
+        message = (
+            f"{rules} needs {rules.players} entries in bots, a name or None for each seat, "
+            f"but got {len(seated)}"
+        )
+        raise refusal(Status.RANGE, message)
+    return seated

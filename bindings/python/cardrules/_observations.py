@@ -1,0 +1,77 @@
+"""What a seat knows, and what it may do, as NumPy arrays."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, SupportsIndex
+
+from . import _native
+from ._arguments import integer, wrong_type
+from ._extras import require
+from ._native import lib
+from ._rules import Rules
+from ._state import State
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """A run of entries in an observation, each from 0 to `max`."""
+
+    offset: int
+    length: int
+    max: int
+
+    @property
+    def slice(self) -> slice:
+        """Picks the field out: `observations[..., field.slice]`."""
+        return slice(self.offset, self.offset + self.length)
+
+
+def checked_version(version: SupportsIndex) -> int:
+    return integer(version, "version", 1, _native.OBSERVATION_VERSION)
+
+
+def observation_fields(rules: Rules | str, *, version: SupportsIndex = 1) -> dict[str, Field]:
+    """The fields of an observation by name, in the order they lie."""
+    arguments = Rules(rules)._c, checked_version(version)
+    size = lib.cr_observation_size(*arguments)
+    fields: dict[str, Field] = {}
+    while size > 0:
+        describe = lib.cr_observation_describe
+        field = _native.get_struct(_native.ObservationField, describe, *arguments, len(fields))
+        fields[_native.decode(field.name)] = Field(field.offset, field.length, field.max)
+        size -= field.length
+    return fields
+
+
+def observe(
+    state: State, seat: SupportsIndex | None = None, *, version: SupportsIndex = 1
+) -> NDArray[np.uint8]:
+    """What a seat, by default the one on turn, may know. Its view gives the same array."""
+    version = checked_version(version)
+    size = lib.cr_observation_size(checked_state(state).rules._c, version)
+    return _get_array(size, "uint8", lib.cr_observe, state._raw, state._mover(seat), version)
+
+
+def action_mask(state: State, seat: SupportsIndex | None = None) -> NDArray[np.int8]:
+    """1 for each of a seat's legal moves, and for waiting if it is asked off turn."""
+    size = lib.cr_action_count(checked_state(state).rules._c)
+    return _get_array(size, "int8", lib.cr_action_mask, state._raw, state._mover(seat))
+
+
+def checked_state(state: State) -> State:
+    if not isinstance(state, State):
+        raise wrong_type("the state", "a State", state)
+    return state
+
+
+def _get_array(
+    size: int, dtype: str, function: _native.Function, *arguments: object
+) -> NDArray[Any]:
+    array: NDArray[Any] = require("numpy", "rl").empty(size, dtype)
+    _native.get_number(_native.Size, function, *arguments, array.ctypes.data, size)
+    return array
