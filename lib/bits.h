@@ -37,6 +37,21 @@ static inline int lowest_bit(uint64_t set)
 #endif
 }
 
+/* Finds the member of a set that has `skipped` others below it. */
+typedef int bit_selector(uint64_t set, int skipped);
+
+/* Most sets are small, and for those no branch hangs on `skipped`. */
+static inline int select_bit(uint64_t set, int skipped)
+{
+    for (int step = 0; step < 3; step++) {
+        set &= set - (skipped > step);
+    }
+    for (; skipped > 3; skipped--) {
+        set &= set - 1;
+    }
+    return lowest_bit(set);
+}
+
 /* Multiplies `*word` by `factor`, keeps the low 64 bits there, and returns the rest. */
 static inline uint32_t multiply_out(uint64_t *word, uint32_t factor)
 {

@@ -41,10 +41,12 @@ void cri_chacha8(const uint32_t input[BLOCK_WORDS], uint32_t block[BLOCK_WORDS])
 
 struct key cri_key_from_seed(const cr_seed *seed)
 {
-    struct key key = {{0}};
+    struct key key;
+    const uint8_t *bytes = seed->bytes;
 
-    for (int i = 0; i < 4 * KEY_WORDS; i++) {
-        key.words[i / 4] |= (uint32_t)seed->bytes[i] << i % 4 * 8;
+    for (int i = 0; i < KEY_WORDS; i++, bytes += 4) {
+        key.words[i] = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
+                       (uint32_t)bytes[3] << 24;
     }
     return key;
 }

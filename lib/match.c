@@ -2,20 +2,19 @@
 
 #include "shuffle.h"
 
+/* It takes a second lap for the first seats to see the last. */
 static void link_neighbors(struct match *match)
 {
-    const int players = match->players;
+    const int last = match->players - 1;
+    int left = 0;
+    int right = 0;
 
-    for (int seat = 0; seat < players; seat++) {
-        for (int distance = players; distance > 0; distance--) {
-            const int left = (seat + distance) % players;
-            const int right = (seat + players - distance) % players;
-            if (is_in(match, left)) {
-                match->neighbor[LEFT][seat] = (uint8_t)left;
-            }
-            if (is_in(match, right)) {
-                match->neighbor[RIGHT][seat] = (uint8_t)right;
-            }
+    for (int lap = 0; lap < 2; lap++) {
+        for (int seat = 0; seat <= last; seat++) {
+            match->neighbor[RIGHT][seat] = (uint8_t)right;
+            match->neighbor[LEFT][last - seat] = (uint8_t)left;
+            right = is_in(match, seat) ? seat : right;
+            left = is_in(match, last - seat) ? last - seat : left;
         }
     }
 }

@@ -37,6 +37,11 @@ bool cri_find_bot(cr_game game, const char *name, struct bot *bot);
  * has a bot for each seat. */
 cr_seat_move cri_ask_bots(const cr_state *state, const struct bot *seated, struct dice *dice);
 
+/* A short cut with the same result as asking move by move. It plays for as long as `eager` is on
+ * turn and nobody can interrupt, and returns how many moves that was. */
+uint32_t cri_uno_play_eagerly(cr_state *state, const struct bot *seated, struct dice *dice,
+                              uint32_t max_moves);
+
 bot_choice cri_choose_at_random;
 bot_choice cri_uno_choose_eagerly;
 bot_choice cri_uno_choose_by_rule;

@@ -4,35 +4,34 @@
 
 #include "bits.h"
 
+/* A linear congruential generator, of which only the top bits are used raw. The next roll is
+ * always ready, so no choice waits for it. Start it from a well-mixed word. */
 struct dice {
     uint64_t state;
 };
 
+static inline uint64_t roll(struct dice *dice)
+{
+    const uint64_t word = dice->state;
+
+    dice->state = word * 0xd1342543de82ef95 + 1;
+    return word;
+}
+
 static inline uint64_t roll_word(struct dice *dice)
 {
-    return scramble(dice->state += 0x9e3779b97f4a7c15);
+    return scramble(roll(dice));
 }
 
 static inline int roll_below(struct dice *dice, int bound)
 {
-    uint64_t word = roll_word(dice);
-
-    return (int)multiply_out(&word, (uint32_t)bound);
+    return (int)((roll(dice) >> 32) * (uint64_t)bound >> 32);
 }
 
 /* The set must not be empty. */
-static inline int roll_member(struct dice *dice, uint64_t set)
+static inline int roll_member(struct dice *dice, uint64_t set, bit_selector *select)
 {
-    int skipped = roll_below(dice, count_bits(set));
-
-    /* Most sets are small, and for those no branch hangs on the roll. */
-    for (int step = 0; step < 3; step++) {
-        set &= set - (skipped > step);
-    }
-    for (; skipped > 3; skipped--) {
-        set &= set - 1;
-    }
-    return lowest_bit(set);
+    return select(set, roll_below(dice, count_bits(set)));
 }
 
 #endif

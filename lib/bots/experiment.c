@@ -17,8 +17,10 @@ bool cri_refuse_bot(struct reader *reader, cr_game game, struct span name)
         cri_put(&names, ",");
     }
     cri_put_alternatives(&wanted, cri_written(&names));
-    cri_fail(reader, CR_ERR_NO_SUCH_BOT, NULL, "bots", "%s has no bot '%s'; choose %s",
-             cr_game_name(game), cri_quote(reader, name), cri_written(&wanted));
+    const char *word = cri_quote(reader, name);
+    cri_fail(reader, CR_ERR_NO_SUCH_BOT, NULL, "bots", "%s has no bot '%s'; choose %s%s",
+             cr_game_name(game), word, cri_written(&wanted),
+             strchr(word, ':') ? ", and only search takes :N, from 1 to 1000000" : "");
     return false;
 }
 
@@ -51,6 +53,9 @@ static void set_up(cr_experiment *experiment, const cr_state *rules, const cr_se
     cri_empty_table(rules, &experiment->table);
     match->dealer = (int8_t)(game_of(rules)->dealer_leads ? 0 : match->players - 1);
     match->turn = match->dealer;
+    for (int bot = 0; bot < match->players; bot++) {
+        experiment->has_short_cut |= experiment->bots[bot].choose == cri_uno_choose_eagerly;
+    }
     experiment->key = cri_key_from_seed(seed);
     cri_stream_open(&stream, &experiment->key, 0, 0, FOR_BOTS);
     experiment->luck = stream_word(&stream);

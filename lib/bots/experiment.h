@@ -11,6 +11,7 @@ struct cr_experiment {
     struct key key;
     uint64_t luck; /* from which each game's dice come */
     uint32_t max_moves;
+    bool has_short_cut; /* `cri_uno_play_eagerly` can be of use */
 
     /* The bots twice over, so that every rotation of them is a slice. */
     struct bot bots[2 * CR_MAX_SEATS];

@@ -35,7 +35,7 @@ static void credit_claim(const struct poker_rules *rules, cr_move move, struct k
         }
     }
     if (cards && knowledge->unknown > 0) {
-        cri_learn_card(roll_member(dice, cards), knowledge);
+        cri_learn_card(roll_member(dice, cards, select_bit), knowledge);
     }
 }
 

@@ -17,11 +17,16 @@ static uint32_t play_game(const cr_experiment *experiment, uint64_t number, int 
     struct dice dice = dice_of_game(experiment, number);
     uint32_t moves = 0;
 
-    for (; moves < experiment->max_moves && state->match.phase != CR_PHASE_OVER; moves++) {
+    for (;; moves++) {
+        if (experiment->has_short_cut) {
+            moves += cri_uno_play_eagerly(state, bots, &dice, experiment->max_moves - moves);
+        }
+        if (moves == experiment->max_moves || state->match.phase == CR_PHASE_OVER) {
+            return moves;
+        }
         const cr_seat_move next = cri_ask_bots(state, bots, &dice);
         game->apply(state, next.seat, next.move, NULL);
     }
-    return moves;
 }
 
 /* Adds to a deal's total, and returns how much its square grew. */

@@ -1,31 +1,56 @@
-/* The UNO bot that sheds whatever it can. */
-#include "bots/uno_habits.h"
+#include "bots/uno_eager.h"
+
+#include "tuning.h"
+#include "uno/hooks.h"
+#include "uno/turn.h"
 
 cr_move cri_uno_choose_eagerly(const cr_state *state, int seat, const struct bot *bot,
                                struct dice *dice)
 {
-    const struct uno *game = &state->uno;
-    const int phase = game->match.phase;
     cr_move move;
 
     (void)bot;
-    if (has_reflex(game, seat, &move)) {
-        return move;
+    return has_reflex(&state->uno, seat, &move)
+               ? move
+               : eager_move_on_turn(&state->uno, seat, dice, select_bit);
+}
+
+static inline uint32_t play_on(cr_state *state, const struct bot *seated, struct dice *dice,
+                               uint32_t max_moves, bit_selector *select)
+{
+    struct uno *game = &state->uno;
+    struct dice own = *dice;
+    uint32_t moves = 0;
+
+    for (; moves < max_moves && game->match.phase != CR_PHASE_OVER; moves++) {
+        const int seat = game->match.turn;
+        if (RARELY(game->exposed || seated[seat].choose != cri_uno_choose_eagerly)) {
+            break;
+        }
+        make_move(game, seat, eager_move_on_turn(game, seat, &own, select), NULL);
     }
-    const struct move_set legal = moves_on_turn(game, seat);
-    if (phase == CR_PHASE_PLAY) {
-        const uint64_t cards = legal.low & ALL_FACES & ~bluffs(game, seat);
-        return cards ? roll_member(dice, cards) : legal.low ? CR_UNO_DRAW : CR_UNO_PASS;
+    *dice = own;
+    return moves;
+}
+
+FLATTEN static uint32_t play_on_anywhere(cr_state *state, const struct bot *seated,
+                                         struct dice *dice, uint32_t max_moves)
+{
+    return play_on(state, seated, dice, max_moves, select_bit);
+}
+
+FLATTEN WITH_BIT_INSTRUCTIONS static uint32_t
+play_on_with_bits(cr_state *state, const struct bot *seated, struct dice *dice, uint32_t max_moves)
+{
+    return play_on(state, seated, dice, max_moves, select_bit_by_instruction);
+}
+
+uint32_t cri_uno_play_eagerly(cr_state *state, const struct bot *seated, struct dice *dice,
+                              uint32_t max_moves)
+{
+    if (state->uno.rules.jump_in) {
+        return 0;
     }
-    if (phase == CR_PHASE_DRAWN) {
-        return legal.low & ~bluffs(game, seat) ? game->drawn : CR_UNO_PASS;
-    }
-    if (legal.low) {
-        return roll_member(dice, legal.low);
-    }
-    if (phase == CR_PHASE_TARGET) {
-        return 64 + roll_member(dice, legal.high & ~HIGH(CR_UNO_PASS));
-    }
-    /* The first in number order is `accept`, `done` or `deal`. */
-    return 64 + lowest_bit(legal.high);
+    return (HAS_BIT_INSTRUCTIONS() ? play_on_with_bits : play_on_anywhere)(state, seated, dice,
+                                                                           max_moves);
 }

@@ -20,7 +20,7 @@ static bool take_copy(struct reader *reader, const struct game *game, struct spa
         return cri_fail(reader, CR_ERR_BAD_VALUE, &place, key,
                         "%s is not in the deck that these options give", cri_written(&name));
     }
-    return cri_fail(reader, CR_ERR_BAD_POSITION, &place, key,
+    return cri_fail(reader, *key ? CR_ERR_BAD_POSITION : CR_ERR_BAD_VALUE, &place, key,
                     "there are more copies of %s than the deck has", cri_written(&name));
 }
 

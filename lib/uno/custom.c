@@ -81,7 +81,7 @@ void cri_uno_run_steps(struct uno *game, int target, struct events *log)
             cri_uno_shuffle_hands(game, player, log);
             break;
         case STEP_REVERSE:
-            reverse(game, log);
+            reverse_if(game, true, log);
             break;
         case STEP_SKIP:
         case STEP_AGAIN:

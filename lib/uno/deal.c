@@ -62,7 +62,7 @@ static void open_play(struct uno *game, int card, struct events *log)
         miss_turn(game, first, log);
         break;
     case CR_UNO_REVERSE:
-        reverse(game, log);
+        reverse_if(game, true, log);
         start_turn(game,
                    game->rules.opening_reverse == OPENING_REVERSE_DEALER ? dealer
                                                                          : next_seat(game, dealer),

@@ -1,12 +1,35 @@
 /* Listing UNO's legal moves, and saying what is wrong with the others. */
 #include "uno/legal.h"
 
+#include "tuning.h"
 #include "uno/hooks.h"
 
-size_t cri_uno_legal_moves(const cr_state *state, int seat, cr_move *moves, size_t capacity)
+/* How long the list is cannot be foreseen, so its first entries are written without a branch. One
+ * that the set does not have goes to the first place, which is written last. */
+static inline size_t list_moves(uint64_t set, cr_move first, cr_move *moves)
+{
+    enum { UNBRANCHED = 4 };
+    const uint64_t whole = set;
+    size_t count = 1;
+
+    if (!set) {
+        return 0;
+    }
+    for (size_t i = 1; i < UNBRANCHED; i++) {
+        set &= set - 1;
+        moves[i * (set != 0)] = first + lowest_bit(set | BIT(63));
+        count += set != 0;
+    }
+    moves[0] = first + lowest_bit(whole);
+    FOR_EACH_BIT(move, set & (set - 1)) {
+        moves[count++] = first + move;
+    }
+    return count;
+}
+
+FLATTEN size_t cri_uno_legal_moves(const cr_state *state, int seat, cr_move *moves, size_t capacity)
 {
     const struct move_set set = legal_set(&state->uno, seat);
-    size_t count = 0;
 
     if (capacity < UNO_MOVES) {
         const size_t needed = (size_t)count_bits(set.low) + (size_t)count_bits(set.high);
@@ -14,13 +37,8 @@ size_t cri_uno_legal_moves(const cr_state *state, int seat, cr_move *moves, size
             return needed;
         }
     }
-    FOR_EACH_BIT(move, set.low) {
-        moves[count++] = move;
-    }
-    FOR_EACH_BIT(move, set.high) {
-        moves[count++] = 64 + move;
-    }
-    return count;
+    const size_t low = list_moves(set.low, 0, moves);
+    return set.high ? low + list_moves(set.high, 64, moves + low) : low;
 }
 
 static cr_status fault_of_card(const struct uno *game, int seat, int card)
@@ -69,7 +87,7 @@ static cr_status fault_on_turn(const struct uno *game, int seat, cr_move move)
 }
 
 /* Only `legal_set` decides what is legal. This names the reason, from what the seat can see. */
-static cr_status fault_of(const struct uno *game, int seat, cr_move move)
+COLD static cr_status fault_of(const struct uno *game, int seat, cr_move move)
 {
     if (move == CR_UNO_CALL) {
         return CR_ERR_NOT_EXPOSED;
@@ -85,7 +103,7 @@ static cr_status fault_of(const struct uno *game, int seat, cr_move move)
     return is_jump_in ? CR_ERR_CARD_NOT_HELD : CR_ERR_NOT_YOUR_TURN;
 }
 
-cr_status cri_uno_check_move(const cr_state *state, int seat, cr_move move)
+FLATTEN cr_status cri_uno_check_move(const cr_state *state, int seat, cr_move move)
 {
     if (move < 0 || move >= UNO_MOVES) {
         return CR_ERR_NO_SUCH_MOVE;

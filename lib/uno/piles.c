@@ -71,6 +71,7 @@ void cri_uno_set_cards(cr_state *state, const struct layout *layout)
     }
     game->draw_size = (uint8_t)draw->size;
     game->discard_size = (uint8_t)discards->size;
+    game->top = discards->size > 0 ? discards->cards[discards->size - 1] : 0;
     memset(game->piles, 0, sizeof game->piles);
     memcpy(game->piles, discards->cards, game->discard_size);
     memcpy(draw_pile(game), draw->cards, game->draw_size);

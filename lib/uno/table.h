@@ -29,6 +29,7 @@ static inline void give_card(struct uno *game, int seat, int card)
 static inline void discard(struct uno *game, int card)
 {
     game->piles[game->discard_size++] = (uint8_t)card;
+    game->top = (uint8_t)card;
     game->color = face_of(card)->color;
 }
 
@@ -115,11 +116,13 @@ static inline void pay_penalty(struct uno *game, int seat, int cards, struct eve
     miss_turn(game, seat, log);
 }
 
-static inline void reverse(struct uno *game, struct events *log)
+static inline void reverse_if(struct uno *game, bool reverses, struct events *log)
 {
-    game->direction ^= 1;
-    tell(log, CR_EVENT_REVERSED, CR_SEAT_NONE,
-         game->direction == LEFT ? CR_DIRECTION_LEFT : CR_DIRECTION_RIGHT);
+    game->direction ^= reverses;
+    if (log && reverses) {
+        tell(log, CR_EVENT_REVERSED, CR_SEAT_NONE,
+             game->direction == LEFT ? CR_DIRECTION_LEFT : CR_DIRECTION_RIGHT);
+    }
 }
 
 static inline void ask_for_color(struct uno *game, struct events *log)

@@ -73,6 +73,7 @@ struct uno {
     uint16_t exposed;
     uint8_t discard_size;
     uint8_t draw_size;
+    uint8_t top; /* the last discard again, where it is quick to reach */
 
     /* The two piles share one array, and each has its top towards the gap:
      *
@@ -93,7 +94,7 @@ static inline int next_seat(const struct uno *game, int seat)
 /* There must be a discard. */
 static inline int top_card(const struct uno *game)
 {
-    return game->piles[game->discard_size - 1];
+    return game->top;
 }
 
 static inline bool holds_color(const struct uno *game, int seat, int color)
