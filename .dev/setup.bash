@@ -67,3 +67,19 @@ build() {
     fi
     quietly meson compile -C "$directory"
 }
+
+# Installs the release build under build/prefix, and points pkg-config and the loader at it.
+install_library() {
+    local prefix=$PWD/build/prefix
+    build release --prefix="$prefix" --libdir=lib -Dtests=disabled
+    quietly meson install -C build/release
+    export PKG_CONFIG_PATH=$prefix/lib/pkgconfig LD_LIBRARY_PATH=$prefix/lib
+}
+
+# build_program SOURCE OUTPUT FLAG...: compiles a C program against the installed library.
+build_program() {
+    local flags
+    read -ra flags < <(pkg-config --cflags --libs cardrules)
+    mkdir -p "$(dirname "$2")"
+    "${CC:-cc}" "${@:3}" "$1" "${flags[@]}" -o "$2"
+}
