@@ -69,6 +69,8 @@ static const struct row fans[] = {
     {"the loser opens after the picks",
      "liars_poker players=3 hand0=4d,Ks hand1=7c,8c hand2=9d,Kh moves KK, challenge, deal, pick3",
      "phase=bid turn=1 sizes=2,1,2"},
+    {"a first card is picked too where the loser gains", TWO_PICK "loser=more moves deal",
+     "phase=pick"},
     {"fan=off deals a last card like any other", TWO_PICK "fan=off moves deal",
      "phase=bid hand2=3c hand0=4c hand1=5c,6c"},
     {"a seat out of time picks a card", TWO_PICK "moves deal", "timeout=pick0"},
@@ -96,6 +98,7 @@ static const struct row bids[] = {
     {"hands sets the order of the kinds", THREE "hands=pair,single moves AA",
      "2!ok legal_count=14"},
     {"an opener out of time makes the weakest claim", THREE, "timeout=2"},
+    {"any other seat challenges", THREE "moves KK", "timeout=challenge"},
 };
 TEST_OUTCOMES(bids)
 

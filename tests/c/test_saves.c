@@ -277,6 +277,10 @@ static const struct row overflows[] = {
      "uno players=2 stacking=any hand0=RD,RD,GD,GD,W4,W4,B1 hand1=BD,BD,YD,YD,W4,W4,B2 discard=R5 "
      "moves RD, BD, RD, BD, GD, YD, GD, YD, W4, red, W4, red, W4, red, W4, red",
      "pending=32"},
+    {"and one that reshuffles keep feeding stops at 1000",
+     "uno players=2 stacking=same hand0=GD,B1,B2 hand1=G1 discard=RD phase=respond player=1 "
+     "pending=1000 moves GD",
+     "pending=1000"},
 };
 TEST_OUTCOMES(overflows)
 

@@ -104,6 +104,19 @@ TEST(a_written_view_may_mix_cards_and_question_marks_and_needs_no_seed)
     cr_state_free(view);
 }
 
+static const char *const half_blind[] = {
+    "uno players=2 viewer=0 hand0=R1,? hand1=? discard=R5",
+    "uno players=2 viewer=0 hand0=R1,R2 hand1=? discard=R5 phase=drawn drawn=?",
+};
+
+TEST_EACH(a_written_view_that_hides_its_own_cards_cannot_tell_its_moves, COUNT(half_blind))
+{
+    size_t count;
+
+    assert_status(cr_legal_moves(load(half_blind[_i]), 0, NULL, 0, &count), CR_ERR_HIDDEN);
+    assert_status(cr_check_move(load(half_blind[_i]), 0, 1), CR_ERR_HIDDEN);
+}
+
 static const char *const bad_views[] = {
     "uno players=2 viewer=2",
     "uno players=2 viewer=0 hand0=R1 hand1=? discard=?",
