@@ -1,0 +1,45 @@
+/* Fuzzes the text parser. Whatever loads is saved, viewed, sampled and played on. */
+#include "../c/support/harness.h"
+#include "target.h"
+
+enum { MOVES_PLAYED_ON = 4, MAX_RECORD = 4096 };
+
+static void check_record_agrees(const char *text, size_t length, const cr_state *end)
+{
+    static cr_seat_move moves[MAX_RECORD];
+    const cr_seed seed = seed_of(1);
+    cr_state *state = BLANK_STATE;
+    size_t count;
+
+    REQUIRE_OK(cr_record_parse(text, length, &seed, state, moves, MAX_RECORD, &count, NULL));
+    for (size_t i = 0; i < count; i++) {
+        REQUIRE_OK(cr_apply(state, moves[i].seat, moves[i].move, state));
+    }
+    REQUIRE(cr_state_equal(state, end), "the listed moves lead elsewhere");
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const char *text = (const char *)data;
+    cr_state *state = BLANK_STATE;
+    const cr_error error = parse_into(state, text, size);
+    struct dice dice = {size};
+
+    REQUIRE(error.offset <= size, "the fault lies past the text");
+    if (error.status != CR_OK) {
+        return 0;
+    }
+    check_record_agrees(text, size, state);
+    REQUIRE(cr_state_equal(load(save_of(state)), state), "%s", save_of(state));
+    if (cr_state_viewer(state) != CR_ALL_SEEING) {
+        const cr_seed seed = seed_of(size);
+
+        REQUIRE_OK(cr_view_sample(state, &seed, state));
+        REQUIRE(cr_state_equal(load(save_of(state)), state), "%s", save_of(state));
+    }
+
+    const cr_state *view = view_of(state, roll_viewer(&dice, state));
+    REQUIRE(cr_state_equal(load(save_of(view)), view), "%s", save_of(view));
+    play_on(state, &dice, MOVES_PLAYED_ON, check_everything);
+    return 0;
+}
