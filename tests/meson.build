@@ -1,6 +1,7 @@
 # Each name is a Check program, c/test_NAME.c, that uses the shared library as any program would.
 suites = [
   'bad_calls',
+  'buffers',
   'errors',
   'events',
   'invariants',
@@ -11,6 +12,7 @@ suites = [
   'positions',
   'sampling',
   'saves',
+  'threads',
   'typing',
   'uno_calls',
   'uno_cards',
@@ -71,6 +73,23 @@ foreach name : inner_suites
   }
 endforeach
 
+if compiler.has_argument('-fsanitize-coverage=trace-pc')
+  metered = static_library(
+    'metered',
+    library_sources,
+    c_args: [
+      library_args,
+      '-fsanitize-coverage=trace-pc',
+      '-Dmalloc=metered_malloc',
+      '-Dcalloc=metered_calloc',
+      '-Dfree=metered_free',
+    ],
+    include_directories: library_include,
+    build_by_default: false,
+  )
+  libraries += {'costs': declare_dependency(link_with: metered, include_directories: public_include)}
+endif
+
 foreach name, under_test : libraries
   program = executable(
     'test_' + name,
@@ -96,3 +115,14 @@ soak = executable(
   build_by_default: false,
 )
 test('soak', soak, args: ['2000', '1'], timeout: 600)
+
+foreach name : ['calls', 'text', 'words']
+  executable(
+    'fuzz_' + name,
+    'fuzz/@0@.c'.format(name),
+    link_with: harness,
+    link_args: '-fsanitize=fuzzer',
+    dependencies: cardrules_static_dep,
+    build_by_default: false,
+  )
+endforeach

@@ -7,28 +7,19 @@
 
 #include "support/harness.h"
 
-/* Each batch has a seed of its own, so a failure is found again without the batches before it. */
-enum { BATCH = 1000000 };
-
 int main(int argc, char **argv)
 {
     char *end = NULL;
-    const long long moves = argc == 3 ? strtoll(argv[1], &end, 10) : 0;
+    const long moves = argc == 3 ? strtol(argv[1], &end, 10) : 0;
 
     if (moves <= 0 || *end) {
         fputs("usage: soak MOVES SEED\n", stderr);
         return 2;
     }
 
-    uint64_t seed = strtoull(argv[2], NULL, 10);
-    for (long long made = 0; made < moves; seed++) {
-        const long batch = moves - made < BATCH ? (long)(moves - made) : BATCH;
-
-        play_matches(CR_GAME_UNO, seed, batch - batch / 10, check_everything);
-        play_matches(CR_GAME_LIARS_POKER, seed, batch / 10, check_everything);
-        made += batch;
-        printf("seed %llu: every check held, %lld moves in all\n", (unsigned long long)seed, made);
-        fflush(stdout);
-    }
+    const unsigned long long seed = strtoull(argv[2], NULL, 10);
+    play_matches(CR_GAME_UNO, seed, moves - moves / 10, check_everything);
+    play_matches(CR_GAME_LIARS_POKER, seed, moves / 10, check_everything);
+    printf("seed %llu: every check held for %ld moves\n", seed, moves);
     return 0;
 }
