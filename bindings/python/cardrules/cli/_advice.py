@@ -1,0 +1,134 @@
+"""What the person is told about a decision. All of it comes from their own view."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from .. import Game, Move, MoveKind, Phase, State
+from ._faces import color_ink, ink
+from ._failure import Failure
+from ._match import Match, Question
+from ._screen import show, show_table
+from ._wording import chance
+
+_ADVISER = {Game.UNO: "search", Game.LIARS_POKER: "odds"}
+_RAISES_SHOWN = 6
+
+_EXAMPLES = {
+    Game.UNO: 'R5 or "red 5". Add a colour or a call if you like: "wild blue", "R5 uno"',
+    Game.LIARS_POKER: 'KK or "pair of kings", KK33, QQQ, 5-9, 33322, KKKK, 5-9h, 5xK, challenge',
+}
+_COMMANDS = {
+    "hint": "what a good bot would do",
+    "odds [CLAIM]": "the chance of a claim, or of the last one and the likeliest raises",
+    "moves": "every move that you may make, in both forms",
+    "table": "the table and your hand again",
+    "save [FILE]": "keep the match in a file, from now on after every move",
+    "quit": "stop playing",
+}
+
+
+def show_help(game: Game) -> None:
+    show(f"Type a move as {_EXAMPLES[game]}. Or:")
+    for command, about in _COMMANDS.items():
+        if game is Game.LIARS_POKER or not command.startswith("odds"):
+            show(Text.assemble((f"{command:<14}", "bold"), about), indent=2)
+    show(f"For what the options and cards do, see: cardrules rules {game}")
+
+
+def show_question(view: State, question: Question, names: Sequence[str]) -> None:
+    if question.may_wait:
+        for move in question.moves:
+            show(_chance_to_cut_in(move, names))
+        show("Or press Enter to let it go.")
+        return
+    if situation := _situation(view, names):
+        show(situation)
+    if view.game is Game.UNO:
+        moves = Text(", ").join(map(_styled, question.moves))
+        show(Text.assemble("Your move: ", moves, " (Enter)" if len(question.moves) == 1 else ""))
+    else:
+        show(f"Your move: {_poker_choices(question.moves)}")
+
+
+def show_moves(question: Question) -> None:
+    both = (
+        str(move) if str(move) == move.english else f"{move} ({move.english})"
+        for move in question.moves
+    )
+    show(", ".join(both))
+
+
+def show_hint(match: Match, question: Question) -> None:
+    bot = _ADVISER[match.view.game]
+    move = match.suggest(bot)
+    if move not in question.moves:
+        show(f"Hint: the {bot} bot would wait.")
+    else:
+        assert move is not None
+        words = "" if str(move) == move.english else f" ({move.english})"
+        show(Text.assemble(f"Hint: the {bot} bot would choose ", _styled(move), f"{words}."))
+
+
+def show_odds(view: State, question: Question, claim_text: str) -> None:
+    if view.game is not Game.LIARS_POKER:
+        raise Failure("odds are for the claims of Liar's Poker; try hint")
+    if view.phase is not Phase.BID:
+        raise Failure("there are odds once all cards are dealt")
+    odds = view.odds()
+    if claim_text:
+        claim = view.rules.move(claim_text)
+        if claim.claim is None:
+            raise Failure(f"{claim} is not a claim")
+        show(f"From your cards alone, the chance of {claim.english} is {chance(odds[claim])}.")
+        return
+    raises = [move for move in question.moves if move.kind is MoveKind.CLAIM]
+    likeliest = sorted(raises, key=lambda move: -odds[move])[:_RAISES_SHOWN]
+    rows = [("last claim", claim) for _, claim in view.claims[-1:]]
+    rows += [("you could say", claim) for claim in likeliest]
+    show_table(
+        ["", "claim", "", "chance, from your cards alone"],
+        ([role, str(claim), claim.english, chance(odds[claim])] for role, claim in rows),
+        align="<<<<",
+    )
+
+
+def _styled(move: Move) -> Text:
+    if move.card is not None:
+        return Text(str(move), ink(move.card))
+    return Text(str(move), "bold" if move.color is None else color_ink(move.color))
+
+
+def _chance_to_cut_in(move: Move, names: Sequence[str]) -> Text:
+    if move.kind is MoveKind.UNO:
+        occasion = "You have one card left: call it with "
+    elif move.seat is not None:
+        occasion = f"{names[move.seat]} has not called UNO: you can "
+    else:
+        occasion = f"You can jump in with your {move.english}: type "
+    return Text.assemble(occasion, _styled(move), ".")
+
+
+def _situation(view: State, names: Sequence[str]) -> str:
+    if view.phase is Phase.RESPOND and view.prior_color and view.player is not None:
+        return f"A challenge wins if {names[view.player]} held a {view.prior_color} card."
+    return {
+        Phase.TARGET: "Choose a seat by its number.",
+        Phase.COLOR: "Name the colour.",
+        Phase.DARE: "You are dared: do what the table agreed on, or forfeit.",
+        Phase.PICK: "Your card comes blind from the fan: choose a place by its number.",
+    }.get(view.phase, "")
+
+
+def _poker_choices(moves: Sequence[Move]) -> str:
+    """There may be hundreds of claims and dozens of places, so each kind is given as a range."""
+    choices = []
+    for kind in dict.fromkeys(move.kind for move in moves):
+        first, *rest = (move for move in moves if move.kind is kind)
+        if kind is MoveKind.CLAIM:
+            choices.append(f"claim {first} ({first.english}){' or higher' if rest else ''}")
+        else:
+            choices.append(f"{first} to {rest[-1]}" if rest else str(first))
+    return ", or ".join(choices)

@@ -1,0 +1,150 @@
+"""What a simulation came to, as tables and as JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from .. import Interval, Simulation, __version__
+from ._screen import show, show_json, show_table
+from ._sweep import Sweep
+from ._wording import counted, joined
+
+CONFIDENCE = 0.95
+_INTERVAL = f"{CONFIDENCE:.0%} interval"
+
+
+def has_rivals(result: Simulation) -> bool:
+    """Between copies of one bot, only the seats' rates say anything."""
+    return len(set(result.bots)) > 1
+
+
+def even_share(result: Simulation) -> float:
+    """What each seat would win if none had an edge. Shared and unfinished games move it."""
+    return sum(result.seat_win_rate) / result.rules.players
+
+
+def uneven_seats(result: Simulation) -> tuple[list[int], list[int]]:
+    """The seats that win more than an even share, and those that win less.
+
+    The risk of a false alarm is split among the seats, so it does not grow with the table.
+    """
+    intervals = result.seat_win_rate_interval(1 - (1 - CONFIDENCE) / result.rules.players)
+    share = even_share(result)
+    ahead = [seat for seat, (low, _) in enumerate(intervals) if low > share]
+    behind = [seat for seat, (_, high) in enumerate(intervals) if high < share]
+    return ahead, behind
+
+
+def show_findings(sweep: Sweep, results: list[Simulation]) -> None:
+    for index, result in enumerate(results):
+        if index:
+            show()
+        _show_result(result)
+    if sweep.option is not None:
+        show()
+        _show_comparison(sweep.option, [setting.value for setting in sweep.settings], results)
+
+
+def report_findings(sweep: Sweep, results: list[Simulation]) -> None:
+    entries = [
+        _entry(result, result.rules.options[sweep.option] if sweep.option else None)
+        for result in results
+    ]
+    show_json(
+        {
+            "version": __version__,
+            "seed": results[0].seed,
+            "confidence": CONFIDENCE,
+            "sweep": sweep.option,
+            "results": entries,
+        }
+    )
+
+
+def _show_result(result: Simulation) -> None:
+    show(str(result.rules), "bold")
+    games = f"{counted(result.games, 'game')} played by {joined(dict.fromkeys(result.bots))}"
+    show(f"{games}, with --seed {result.seed!s}")
+    seats = map(str, range(result.rules.players))
+    columns = _rates(seats, result.seat_win_rate, result.seat_win_rate_interval(CONFIDENCE))
+    if has_rivals(result):
+        bots = _rates(result.bots, result.win_rate, result.win_rate_interval(CONFIDENCE))
+        rows = ([*bot, "", *seat] for bot, seat in zip(bots, columns, strict=True))
+        show_table(["bot", "wins", _INTERVAL, "  ", "seat", "wins", _INTERVAL], rows, "<>><>>>")
+    else:
+        show_table(["seat", "wins", _INTERVAL], columns, ">>>")
+    show(
+        f"A game took {result.mean_moves:,.1f} moves ({_length_interval(result)}) "
+        f"in {result.rounds / result.games:,.1f} rounds."
+    )
+    show(f"Fairness: {_fairness(result)}.")
+    if result.shared:
+        show(f"In {counted(result.shared, 'game')} several seats won, and each counts a win.")
+    if result.unfinished:
+        show(f"{counted(result.unfinished, 'game')} reached --max-moves, and nobody won.", "yellow")
+
+
+def _show_comparison(option: str, values: list[str], results: list[Simulation]) -> None:
+    rows = (
+        [
+            value,
+            f"{result.mean_moves:,.1f}",
+            _length_interval(result),
+            "" if result is results[0] else f"{result.mean_moves / results[0].mean_moves - 1:+.1%}",
+            f"{min(result.seat_win_rate):.1%} to {max(result.seat_win_rate):.1%}",
+            _fairness(result),
+        ]
+        for value, result in zip(values, results, strict=True)
+    )
+    show(f"Length and fairness by {option}", "bold")
+    show_table(
+        [option, "moves", _INTERVAL, "change", "seats win", "fairness"], rows, align="<>>>><"
+    )
+
+
+def _rates(
+    names: Iterable[str], rates: Iterable[float], intervals: Iterable[Interval]
+) -> list[list[str]]:
+    return [
+        [name, f"{rate:.1%}", f"{low:.1%} to {high:.1%}"]
+        for name, rate, (low, high) in zip(names, rates, intervals, strict=True)
+    ]
+
+
+def _length_interval(result: Simulation) -> str:
+    low, high = result.mean_moves_interval(CONFIDENCE)
+    return f"{low:,.1f} to {high:,.1f}"
+
+
+def _fairness(result: Simulation) -> str:
+    sides = zip(uneven_seats(result), ("ahead", "behind"), strict=True)
+    found = [
+        f"seat{'s' * (len(seats) > 1)} {joined(seats)} {side}" for seats, side in sides if seats
+    ]
+    return "; ".join(found) or "no edge found"
+
+
+def _entry(result: Simulation, value: object) -> dict[str, object]:
+    bot_intervals = result.win_rate_interval(CONFIDENCE)
+    seat_intervals = result.seat_win_rate_interval(CONFIDENCE)
+    ahead, behind = uneven_seats(result)
+    return {
+        "rules": str(result.rules),
+        "value": value,
+        "games": result.games,
+        "unfinished": result.unfinished,
+        "shared": result.shared,
+        "rounds": result.rounds,
+        "moves": result.moves,
+        "mean_moves": result.mean_moves,
+        "mean_moves_interval": result.mean_moves_interval(CONFIDENCE),
+        "bots": result.bots,
+        "wins": result.wins,
+        "win_rate": result.win_rate,
+        "win_rate_interval": bot_intervals,
+        "seat_wins": result.seat_wins,
+        "seat_win_rate": result.seat_win_rate,
+        "seat_win_rate_interval": seat_intervals,
+        "seats_ahead": ahead,
+        "seats_behind": behind,
+    }

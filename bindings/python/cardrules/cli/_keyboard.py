@@ -1,0 +1,87 @@
+"""Reading what the person types, and making moves of it."""
+
+from __future__ import annotations
+
+import importlib
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+
+from .. import Error, Move, MoveKind, Rules
+from ._failure import Failure
+from ._screen import printable
+
+_LONGEST_LINE = 4096
+_MAY_FOLLOW_A_CARD = MoveKind.COLOR, MoveKind.UNO
+_TAKE_A_NUMBER = MoveKind.TARGET, MoveKind.PICK
+
+
+def is_interactive() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def ask(prompt: str) -> str:
+    """A line of input. Raises `EOFError` when there is no more."""
+    try:
+        return (_ask_terminal(prompt) if is_interactive() else _ask_pipe(prompt)).strip()
+    except (EOFError, KeyboardInterrupt):
+        print()
+        raise
+
+
+def confirm(question: str) -> bool:
+    return ask(f"{question} [y/N] ").lower() in ("y", "yes")
+
+
+def _ask_terminal(prompt: str) -> str:
+    with suppress(ImportError):
+        importlib.import_module("readline")  # It gives `input` arrow keys and a history.
+    return input(prompt)
+
+
+def _ask_pipe(prompt: str) -> str:
+    print(prompt, end="", flush=True)
+    line = sys.stdin.readline(_LONGEST_LINE + 1)
+    if not line:
+        raise EOFError
+    if len(line) > _LONGEST_LINE:
+        print()
+        raise Failure(f"a line of input is longer than {_LONGEST_LINE} characters")
+    line = line.removeprefix("\ufeff").strip()
+    print(printable(line))
+    return line
+
+
+def read_moves(line: str, rules: Rules, offered: Sequence[Move]) -> list[Move]:
+    """The library's forms, and a few short cuts that are plain at a prompt.
+
+    Those are `catch` alone, a number alone for a seat or place, and a colour or `uno` after a card.
+    """
+    words = line.lower().replace(",", " ").split()
+    if len(words) > 1 and words[0] in ("play", "claim"):
+        del words[0]
+    if len(words) == 1:
+        meant = [move for move in offered if words[0] in _short_cuts(move)]
+        if len(meant) == 1:
+            return meant
+    try:
+        return [rules.move(" ".join(words))]
+    except Error:
+        if moves := _card_and_more(words, rules):
+            return moves
+        raise
+
+
+def _short_cuts(move: Move) -> list[str]:
+    if move.kind in _TAKE_A_NUMBER:
+        return [str(move).removeprefix(move.kind)]
+    return [move.kind] if move.kind is MoveKind.CATCH else []
+
+
+def _card_and_more(words: list[str], rules: Rules) -> list[Move]:
+    for extra in range(1, min(len(words), len(_MAY_FOLLOW_A_CARD) + 1)):
+        with suppress(Error):
+            card, *more = map(rules.move, [" ".join(words[:-extra]), *words[-extra:]])
+            if card.kind is MoveKind.CARD and all(m.kind in _MAY_FOLLOW_A_CARD for m in more):
+                return [card, *more]
+    return []

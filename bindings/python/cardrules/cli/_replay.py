@@ -1,0 +1,116 @@
+"""`cardrules replay`: a record told move by move."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+from rich.text import Text
+
+from .. import ALL_SEEING, Event, Game, Record, SeatMove, State, Viewer
+from ._failure import Failure
+from ._flags import Json, Seed
+from ._narration import narrate
+from ._reading import Reading, read_record
+from ._screen import show
+from ._seating import check_seat
+from ._tabletop import seat_names, show_tabletop
+from ._wording import counted, joined
+
+
+def replay(
+    file: Annotated[str, typer.Argument(metavar="FILE", hidden=True)],
+    seat: Annotated[
+        int | None, typer.Option("--seat", metavar="N", help="Show only what this seat saw.")
+    ] = None,
+    seed: Seed = None,
+    as_json: Json = False,
+) -> None:
+    """Narrate a record, or name its first illegal move.
+
+    FILE is a record, a log or a save, or - for standard input. --seed serves if it has no seed.
+
+    \b
+    echo "uno players=2 seed=1 moves deal, draw, pass" | cardrules replay -
+    """
+    reading = read_record(file, seed or 0)
+    viewer = ALL_SEEING if seat is None else check_seat(reading.record.start.rules, seat)
+    if as_json:
+        _report(reading, viewer)
+    else:
+        _tell(reading, viewer, seed or 0)
+    if reading.fault is not None:
+        raise Failure(reading.complaint)
+
+
+def _seen(state: State, viewer: int | Viewer) -> State:
+    return state if viewer is ALL_SEEING else state.view(viewer)
+
+
+def _steps(record: Record, viewer: int | Viewer) -> Iterator[tuple[int, SeatMove, list[Event]]]:
+    for number, (made, state) in enumerate(zip(record.moves, record.states(), strict=False), 1):
+        yield number, made, state.events(made.move, made.seat, viewer)
+
+
+def _tell(reading: Reading, viewer: int | Viewer, seed: int) -> None:
+    record = reading.record
+    start, end = _seen(record.start, viewer), _seen(record.end, viewer)
+    show(str(start.rules), "bold")
+    if not reading.has_seed:
+        show(f"The record has no seed, so the cards that it does not name follow --seed {seed}.")
+    if record.moves and any(start.hand_sizes):
+        show_tabletop(start, seat_names(start), with_hands=True)
+    show()
+    digits = len(str(len(record.moves)))
+    for number, _, events in _steps(record, viewer):
+        first, *rest = narrate(events) or [Text()]
+        show(Text.assemble((f"{number:>{digits}}  ", "dim"), first))
+        for line in rest:
+            show(line, indent=digits + 2)
+    if record.moves:
+        show()
+    show(f"After {counted(len(record.moves), 'move')}, {_standing(end)}.", "bold")
+    show_tabletop(end, seat_names(end), with_hands=True)
+
+
+def _standing(state: State) -> str:
+    if state.is_over:
+        return f"the match was won by {joined(f'seat {seat}' for seat in state.winners)}"
+    return f"seat {state.turn} is to move, in phase {state.phase}"
+
+
+def _report(reading: Reading, viewer: int | Viewer) -> None:
+    record, fault = reading.record, reading.fault
+    end = _seen(record.end, viewer)
+    tallies = {"scores": end.scores} if end.game is Game.UNO else {"counts": end.counts}
+    summary = {
+        "rules": str(end.rules),
+        "has_seed": reading.has_seed,
+        "start": _seen(record.start, viewer).dumps(),
+        "end": end.dumps(),
+        "phase": end.phase,
+        "turn": end.turn,
+        "winners": end.winners,
+        **tallies,
+        "error": fault
+        and {
+            "status": fault.status,
+            "move_number": fault.move_number,
+            "line": fault.line,
+            "column": fault.column,
+            "word": fault.word,
+            "message": reading.complaint,
+        },
+    }
+    # The moves go out one by one, since a record may have millions.
+    print("{")
+    for key, value in summary.items():
+        print(f'  "{key}": {json.dumps(value)},')
+    print('  "moves": [')
+    for number, (seat, move), events in _steps(record, viewer):
+        told = [event.to_dict() | {"text": event.sentence()} for event in events]
+        entry = {"number": number, "seat": seat, "move": str(move), "events": told}
+        print(f"    {json.dumps(entry)}{',' if number < len(record.moves) else ''}")
+    print("  ]\n}")

@@ -1,0 +1,46 @@
+"""One line of CSV for each game.
+
+Every cell is a number, or a word that the library has accepted, so none starts a formula.
+"""
+
+from __future__ import annotations
+
+import codecs
+import csv
+from typing import BinaryIO
+
+from .. import Game, GameRow
+from ._sweep import Setting, Sweep
+
+
+class RowWriter:
+    def __init__(self, file: BinaryIO, sweep: Sweep) -> None:
+        self._writer = csv.writer(codecs.getwriter("utf-8")(file), lineterminator="\n")
+        self._seats = range(max(setting.rules.players for setting in sweep.settings))
+        tally = "score" if sweep.settings[0].rules.game is Game.UNO else "count"
+        self._writer.writerow(
+            [
+                "rules",
+                *([sweep.option] if sweep.option else []),
+                *("game", "moves", "rounds", "winning_seats", "winning_bots"),
+                *(f"bot_{seat}" for seat in self._seats),
+                *(f"{tally}_{seat}" for seat in self._seats),
+            ]
+        )
+
+    def write(self, setting: Setting, row: GameRow) -> None:
+        seated = [bot for _, bot in sorted(zip(row.seats, setting.bots, strict=True))]
+        empty_seats = [""] * (len(self._seats) - len(seated))
+        self._writer.writerow(
+            [
+                setting.rules,
+                *([setting.value] if setting.value else []),
+                *(row.game, row.moves, row.rounds),
+                " ".join(map(str, row.winners)),
+                " ".join(seated[seat] for seat in row.winners),
+                *seated,
+                *empty_seats,
+                *row.scores,
+                *empty_seats,
+            ]
+        )

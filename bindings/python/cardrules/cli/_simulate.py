@@ -1,0 +1,146 @@
+"""`cardrules simulate`: matches between bots, under one set of rules or several."""
+
+from __future__ import annotations
+
+import secrets
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
+from functools import partial
+from typing import Annotated, BinaryIO
+
+import typer
+from rich import progress
+
+from .. import Simulation
+from .. import simulate as run_games
+from ._cluster import workers_at
+from ._failure import Failure
+from ._findings import report_findings, show_findings
+from ._flags import Json, Seed
+from ._plot import draw, plot_format
+from ._reading import STANDARD_STREAM
+from ._rows import RowWriter
+from ._screen import console
+from ._seating import bot_names
+from ._sweep import Sweep, plan
+from ._writing import is_same_file, replacing
+
+# A seed that was not given is printed, to be typed again.
+_SEEDS = 10**9
+
+
+def simulate(
+    words: Annotated[list[str], typer.Argument(metavar="GAME [OPTION=VALUE]...", hidden=True)],
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            "--bots", metavar="NAME,...", help="Who plays. The last fills the seats that are left."
+        ),
+    ] = None,
+    games: Annotated[
+        int, typer.Option("--games", "-n", metavar="N", help="Games for each value of a sweep.")
+    ] = 1000,
+    seed: Seed = None,
+    max_moves: Annotated[
+        int, typer.Option("--max-moves", metavar="N", help="Stop a game after this many moves.")
+    ] = 1_000_000,
+    csv: Annotated[
+        str | None,
+        typer.Option("--csv", metavar="FILE", help="Write a row for each game; - is the output."),
+    ] = None,
+    plot: Annotated[
+        str | None,
+        typer.Option("--plot", metavar="FILE", help="Draw the outcome as .png, .svg or .pdf."),
+    ] = None,
+    threads: Annotated[
+        int | None,
+        typer.Option("--threads", metavar="N", help="Jobs at once, if not one for each core."),
+    ] = None,
+    scheduler: Annotated[
+        str | None,
+        typer.Option("--scheduler", metavar="ADDRESS", help="Play on a Dask scheduler's workers."),
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Compare bots, seats or house rules over many matches.
+
+    GAME is uno, liars_poker or blef. "cardrules rules" lists their options and bots. Give one option
+    several values to sweep it.
+
+    \b
+    cardrules simulate uno --bots heuristic,eager --games 100000
+    cardrules simulate uno stacking=off,same,any --plot stacking.png
+    """
+    sweep = plan(" ".join(words), bot_names(bots))
+    if csv == STANDARD_STREAM and as_json:
+        raise Failure("--csv - and --json would both write to the output; give --csv a file")
+    if csv is not None and plot is not None and is_same_file(csv, plot):
+        raise Failure("--csv and --plot name the same file")
+    file_format = "" if plot is None else plot_format(plot)
+    seed = secrets.randbelow(_SEEDS) if seed is None else seed
+
+    with _output(plot) as picture:
+        with (
+            _output(csv) as table,
+            nullcontext() if scheduler is None else workers_at(scheduler) as executor,
+        ):
+            run = partial(
+                run_games, seed=seed, threads=threads, executor=executor, max_moves=max_moves
+            )
+            results = _run_sweep(run, sweep, games, table)
+        if picture is not None:
+            draw(picture, file_format, sweep, results)
+    with redirect_stdout(sys.stderr) if csv == STANDARD_STREAM else nullcontext():
+        (report_findings if as_json else show_findings)(sweep, results)
+
+
+def _output(path: str | None) -> AbstractContextManager[BinaryIO | None]:
+    if path is None:
+        return nullcontext()
+    return nullcontext(sys.stdout.buffer) if path == STANDARD_STREAM else replacing(path)
+
+
+def _run_sweep(
+    run: Callable[..., Simulation], sweep: Sweep, games: int, table: BinaryIO | None
+) -> list[Simulation]:
+    results: list[Simulation] = []
+    writer = None if table is None else RowWriter(table, sweep)
+    rows_fill_the_screen = table is not None and table.isatty()
+    with _progress_bar(games * len(sweep.settings), hidden=rows_fill_the_screen) as advance:
+        for setting in sweep.settings:
+            label = f"{sweep.option}={setting.value}" if sweep.option else "playing"
+            result = run(
+                setting.rules,
+                setting.bots,
+                games,
+                rows=False if writer is None else partial(writer.write, setting),
+                progress=partial(advance, label, games * len(results)),
+            )
+            results.append(result)
+    if table is not None:
+        table.flush()
+    return results
+
+
+@contextmanager
+def _progress_bar(total: int, hidden: bool) -> Iterator[Callable[[str, int, Simulation], None]]:
+    """Gives a function that takes a label, the games of earlier settings, and the result so far."""
+    screen = console(sys.stderr)
+    bar = progress.Progress(
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TextColumn("{task.completed:,} of {task.total:,} games"),
+        progress.TimeRemainingColumn(),
+        console=screen,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
+    task = bar.add_task("playing", total=total)
+
+    def advance(label: str, earlier: int, so_far: Simulation) -> None:
+        bar.update(task, description=label, completed=earlier + so_far.games)
+
+    with bar if sys.stderr.isatty() and screen.is_interactive and not hidden else nullcontext():
+        yield advance

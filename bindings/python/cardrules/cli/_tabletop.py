@@ -1,0 +1,80 @@
+"""The table at one moment: the seats, and what lies between them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from .. import Card, Direction, Error, Game, Phase, State, Status
+from ._faces import color_ink, face, show_faces
+from ._screen import show
+from ._wording import counted
+
+
+def seat_names(state: State) -> list[str]:
+    return [f"Seat {seat}" for seat in range(state.players)]
+
+
+def show_tabletop(state: State, names: Sequence[str], with_hands: bool = False) -> None:
+    """`with_hands` adds each hand that the state knows."""
+    lines = _seat_lines(state, names)
+    longest = max(map(len, lines))
+    for seat, line in enumerate(lines):
+        if with_hands and (hand := _known_hand(state, seat)):
+            line.pad_right(longest - len(line) + 1)
+            show_faces(line, hand, state.rules)
+        else:
+            show(line)
+    if state.phase not in (Phase.DEAL, Phase.OVER):
+        show(_uno_middle(state) if state.game is Game.UNO else _poker_middle(state, names))
+
+
+def _seat_lines(state: State, names: Sequence[str]) -> list[Text]:
+    is_uno = state.game is Game.UNO
+    sizes = [counted(size, "card") for size in (state.hand_sizes if is_uno else state.counts)]
+    columns = [names, sizes]
+    if is_uno:
+        columns.append([counted(score, "point") for score in state.scores])
+    widths = [max(map(len, column)) for column in columns]
+    lines = []
+    for seat, cells in enumerate(zip(*columns, strict=True)):
+        facts = [cell.ljust(room) for cell, room in zip(cells, widths, strict=True)]
+        remarks = {
+            "won": seat in state.winners,
+            "out": seat in state.out,
+            "has not called UNO": is_uno and seat in state.exposed,
+        }
+        facts += [f"({remark})" for remark, applies in remarks.items() if applies]
+        line = f"{'>' if seat == state.turn else ' '} {'  '.join(facts)}".rstrip()
+        lines.append(Text.assemble((line, "bold" if seat == state.turn else "")))
+    return lines
+
+
+def _known_hand(state: State, seat: int) -> list[Card]:
+    try:
+        return state.hand(seat)
+    except Error as error:
+        if error.status is not Status.HIDDEN:
+            raise
+        return []
+
+
+def _uno_middle(state: State) -> Text:
+    assert state.top is not None
+    line = Text.assemble("Top card:  ", face(state.top, state.rules))
+    if state.color not in (None, state.top.color):
+        line.append(" as ").append(str(state.color), color_ink(state.color))
+    order = "down" if state.direction is Direction.LEFT else "up"
+    line.append(f"  Play goes {state.direction} ({order} the list).")
+    if state.pending:
+        line.append(f" {counted(state.pending, 'card')} owed.", "bold")
+    return line
+
+
+def _poker_middle(state: State, names: Sequence[str]) -> Text:
+    line = Text(f"{counted(sum(state.counts), 'card')} in play. ")
+    if not state.claims:
+        return line.append("No claim yet.")
+    seat, claim = state.claims[-1]
+    return Text.assemble(line, f"{names[seat]} claimed ", (claim.english, "bold"), f" ({claim}).")

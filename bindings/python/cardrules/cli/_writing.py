@@ -1,0 +1,58 @@
+"""Writing a file so that the one it replaces is never lost."""
+
+from __future__ import annotations
+
+import errno
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from ._failure import Failure, reason
+
+
+@contextmanager
+def replacing(path: str) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` once it is whole and on the disk.
+
+    A path that cannot be written is refused on entry, before any work is spent on it.
+    """
+    if not os.path.basename(path):
+        raise Failure(f"cannot write '{path}': that is not the name of a file")
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):
+            with open(path, "wb") as device:
+                yield device
+        else:
+            with _draft_of(Path(os.path.realpath(path))) as draft:
+                yield draft
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise Failure(f"cannot write {path}: {reason(error)}") from None
+
+
+@contextmanager
+def _draft_of(target: Path) -> Iterator[BinaryIO]:
+    # A rename asks only the folder, and would get past a file that was made read-only.
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = target.with_name(f".cardrules-{secrets.token_hex(8)}.part")
+    try:
+        with open(draft, "xb") as file:
+            with suppress(OSError):  # There may be no such file, or no modes on this disk.
+                shutil.copymode(target, draft)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def is_same_file(one: str, other: str) -> bool:
+    return os.path.realpath(one) == os.path.realpath(other)
