@@ -62,11 +62,16 @@ def test_the_interval_of_the_length_is_the_normal_one_over_deals():
     assert result.mean_moves_interval() == pytest.approx((mean - margin, mean + margin))
 
 
-def test_with_one_game_a_deal_it_is_agresti_and_coulls_interval():
-    z = 1.959963984540054
-    centre = (30 + z**2 / 2) / (100 + z**2)
-    margin = z * math.sqrt(centre * (1 - centre) / (100 + z**2))
-    assert rate_interval(30, 30, 100, 1, 0.95) == pytest.approx((centre - margin, centre + margin))
+def test_equal_bots_at_a_large_table_are_seldom_called_better_or_worse():
+    runs = [simulate("blef players=8 max_cards=1", ["eager"] * 8, 800, n, 1) for n in range(300)]
+    intervals = [interval for run in runs for interval in run.win_rate_interval()]
+    assert statistics.fmean(low > 1 / 8 for low, _ in intervals) < 0.035
+    assert statistics.fmean(high < 1 / 8 for _, high in intervals) < 0.035
+
+
+def test_deals_that_are_all_won_or_all_lost_give_wilsons_interval_over_deals():
+    for end in rate_interval(wins=4 * 30, squared=16 * 30, games=400, players=4, confidence=0.95):
+        assert abs(0.3 - end) / math.sqrt(end * (1 - end) / 100) == pytest.approx(1.959964)
 
 
 @pytest.mark.parametrize("games", [1, 2, 3, 5, 20])

@@ -100,19 +100,19 @@ def _critical_value(confidence: float) -> float:
 
 
 def rate_interval(wins: int, squared: int, games: int, players: int, confidence: float) -> Interval:
-    """Agresti and Coull's interval, with a deal's share of wins as one observation.
-
-    A few imagined deals, half all won and half all lost, keep it honest when the real ones are
-    few or all alike.
-    """
+    """Wilson's interval, for as many independent games as would vary as much as these deals."""
     z = _critical_value(confidence)
-    imagined = z * z
-    deals = games / players + imagined
-    mean = (wins / players + imagined / 2) / deals
-    variance = max(0.0, (squared / players**2 + imagined / 2) / deals - mean**2)
-    margin = z * math.sqrt(variance / deals)
-    rate = wins / games
-    return Interval(max(0.0, min(rate, mean - margin)), min(1.0, max(rate, mean + margin)))
+    deals, rate = games / players, wins / games
+
+    # The variance of a deal's share of wins, as a fraction of the most it can be: that of deals
+    # which are all won or all lost. A few such deals are imagined, so that it is never 0.
+    most = wins * (games - wins) * players
+    spread = min(1, max(0, squared * games - wins**2 * players) / most) if most else 1
+    worth = deals * (deals + z * z) / (deals * spread + z * z)
+
+    centre = (rate * worth + z * z / 2) / (worth + z * z)
+    margin = z * math.sqrt(rate * (1 - rate) * worth + z * z / 4) / (worth + z * z)
+    return Interval(max(0.0, min(rate, centre - margin)), min(1.0, max(rate, centre + margin)))
 
 
 def mean_interval(
