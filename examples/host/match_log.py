@@ -3,6 +3,7 @@
 import fcntl
 import os
 import secrets
+import sys
 from pathlib import Path
 
 import cardrules
@@ -58,6 +59,7 @@ class MatchLog:
             # Nobody was told of the torn move, so it never happened.
             record = cardrules.load_record(text[: error.good_length])
             os.truncate(self._path, error.good_length)
+            print(f"Dropped line {error.line} of {self._path}: it was cut off", file=sys.stderr)
             return record
 
     def _read_token(self, seat: int) -> str:

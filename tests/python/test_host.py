@@ -14,7 +14,7 @@ from websockets.sync.client import connect
 import cardrules
 
 EXAMPLE = Path(__file__).parents[2] / "examples/host"
-ROUND = "uno players=2 target=0"
+ROUND = "uno players=2 hand_size=3 target=0"
 
 
 class Client:
@@ -96,7 +96,9 @@ def play(clients, moves=100_000):
     return updates
 
 
-@pytest.mark.parametrize("rules", ["uno players=3 target=0", "liars_poker players=3 cards=2"])
+@pytest.mark.parametrize(
+    "rules", ["uno players=3 hand_size=3 target=0", "liars_poker players=3 cards=2"]
+)
 def test_each_seat_is_sent_its_own_view_and_events_and_nothing_else(table, rules):
     table.start("--rules", rules)
     updates = play([table.join(seat) for seat in range(3)])
@@ -191,9 +193,25 @@ def test_a_seat_that_is_silent_has_safe_moves_made_for_it(table):
     assert [move for _, move in record.moves[:6]] == safe[:6]
 
 
+def test_only_a_move_that_changes_the_question_restarts_the_clock(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(EXAMPLE)
+    from host import Host
+    from match_log import MatchLog
+
+    position = cardrules.loads("uno players=3 hand0=R5,B1 hand1=G1,G2 hand2=Y1,Y2 discard=R3")
+    (tmp_path / "match.log").write_text(cardrules.Record(position, ()).dumps())
+    for seat in range(3):
+        (tmp_path / f"seat{seat}.token").write_text(f"token {seat}")
+    host, restarts = Host(MatchLog(tmp_path, None), timeout=1), []
+    host.restart_clock = lambda: restarts.append(host.log.moves)
+    for seat, move in (0, "R5"), (1, "catch0"), (2, "leave"), (1, "draw"):
+        host.play(position.rules.move(move), seat)
+    assert restarts == [1, 4]
+
+
 @pytest.mark.parametrize("torn", ["", "1:", "1:draw"])
 def test_a_killed_host_goes_on_from_its_log(table, torn):
-    table.start("--rules", "uno players=2 target=0 hand_size=10")
+    table.start("--rules", "uno players=2 target=0 hand_size=5")
     clients = [table.join(0), table.join(1)]
     play(clients, 5)
     table.kill()
@@ -206,6 +224,8 @@ def test_a_killed_host_goes_on_from_its_log(table, torn):
     assert table.log.read_text() == log
     play(again)
     assert table.state().view(0) == again[0].view and again[0].view.is_over
+    table.host.kill()
+    assert ("Dropped line 8" in table.host.communicate()[1]) == bool(torn)
 
 
 def test_a_match_is_never_overwritten_or_shared(table):
@@ -219,7 +239,7 @@ def test_a_match_is_never_overwritten_or_shared(table):
     assert table.log.read_text() == damaged
 
 
-@pytest.mark.parametrize("rules", [ROUND + " jump_in=on", "blef players=2"])
+@pytest.mark.parametrize("rules", [ROUND + " jump_in=on", "blef players=2 max_cards=3"])
 def test_the_example_clients_play_a_match(table, rules):
     table.start("--rules", rules)
     tokens = [table.folder / f"seat{seat}.token" for seat in (0, 1)]
