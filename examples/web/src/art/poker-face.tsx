@@ -4,7 +4,7 @@ import { rankLetter } from "../words";
 import { Shape } from "./shapes";
 
 const CROWNS: Record<string, string> = {
-  J: "M50 62h20l-10-13z",
+  J: "M47 62h26v-7q-13-10-26 0z",
   Q: "M45 62h30l3-14-11 6-7-11-7 11-11-6z",
   K: "M44 62h32l3-18-10 8-3-6-6-8-6 8-3 6-10-8z",
 };

@@ -46,7 +46,10 @@ export function record(journal: Journal, event: GameEvent, names: readonly strin
 
 function withLine(lines: readonly Line[], event: GameEvent, names: readonly string[]) {
   if (UNSPOKEN.has(event.kind)) return lines;
-  const text = event.sentence(names);
+  // "You" takes a capital only at the start of a sentence.
+  const text = event
+    .sentence(names.map((name) => (name === "You" ? "you" : name)))
+    .replace(/^you /, "You ");
   const last = lines.at(-1);
   if (last?.text === text && last.seat === event.seat) {
     return lines.with(-1, { ...last, times: last.times + 1 });

@@ -51,7 +51,7 @@ function Chips<T>({ name, values, chosen, text, onChoose }: ChipsProps<T>) {
         <button
           key={value}
           type="button"
-          tabIndex={value === chosen ? 0 : -1}
+          tabIndex={value === (chosen ?? values[0]) ? 0 : -1}
           aria-pressed={value === chosen}
           onClick={() => onChoose(value)}
         >
@@ -123,7 +123,7 @@ export function ClaimPicker({ client, view, onClose }: PickerProps) {
         <Chips
           name="Kind of claim"
           values={["likeliest" as const, ...distinct(legal.flatMap((m) => m.claim?.kind ?? []))]}
-          chosen={kind}
+          chosen={text.trim() ? undefined : kind}
           text={label}
           onChoose={(value) => {
             setKind(value);
@@ -155,7 +155,7 @@ export function ClaimPicker({ client, view, onClose }: PickerProps) {
               <OddsBar chance={chance(move)} />
             </label>
           ))}
-          {listed.length === 0 && <p>No claim like that beats the one that stands.</p>}
+          {listed.length === 0 && <p>None of the claims open to you is like that.</p>}
         </div>
       </form>
     </Dialog>

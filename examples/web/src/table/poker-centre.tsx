@@ -45,7 +45,7 @@ function Fan({ client, picks }: { client: Client; picks: Move[] }) {
 }
 
 export function PokerCentre({ client, view }: { client: Client; view: LiarsPokerState }) {
-  const { claims, seats } = client.scene.value;
+  const { claims, round, seats } = client.scene.value;
   const last = claims.at(-1);
   const picks = client.movesOf("pick");
   const inPlay = seats.reduce((sum, seat) => sum + seat.hand.length, 0);
@@ -72,7 +72,11 @@ export function PokerCentre({ client, view }: { client: Client; view: LiarsPoker
           <CardArt face={null} rules={view.rules} />
         </div>
       )}
-      <p class="in-play">{counted(inPlay, "card")} in all hands together</p>
+      <p class="in-play">
+        {round === 0
+          ? "The highest card deals"
+          : `${counted(inPlay, "card")} in all hands together`}
+      </p>
     </div>
   );
 }

@@ -20,7 +20,7 @@ export function PokerPrompt({ client, view, onRaise }: PokerPromptProps) {
     return canClaim ? "Raise the claim, or call the bluff." : "No claim is stronger.";
   };
   return (
-    <Prompt client={client} text={client.busy.value ? "" : question()}>
+    <Prompt client={client} text={question()}>
       {canClaim && (
         <button class="primary" aria-keyshortcuts="R" onClick={onRaise}>
           {challenge ? "Raise" : "Make a claim"} <kbd aria-hidden="true">R</kbd>

@@ -12,10 +12,11 @@ interface PromptProps {
 /** What the table is waiting for, and the buttons that answer it. */
 export function Prompt({ client, text, children }: PromptProps) {
   const refusal = client.refusal.value;
+  const meanwhile = client.scene.value.round === 0 ? "Cutting for the deal…" : "";
   return (
     <div class="prompt">
       <p role="status" class={refusal ? "refusal" : ""}>
-        {refusal || text}
+        {client.busy.value ? meanwhile : refusal || text}
       </p>
       <div class="buttons">{children}</div>
     </div>

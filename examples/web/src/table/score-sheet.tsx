@@ -2,10 +2,13 @@ import type { State } from "cardrules";
 
 import { Avatar } from "../art/avatar";
 import type { Client } from "../game/client";
+import type { Entry } from "../game/journal";
 import { Dialog } from "./dialog";
 
-function signed(change: number): string {
-  return change > 0 ? `+${change}` : `−${-change}`;
+function cell({ game }: State, entry: Entry | undefined): string {
+  if (!entry?.change) return "·";
+  if (game === "liars_poker" && entry.total === 0) return "Out";
+  return entry.change > 0 ? `+${entry.change}` : `−${-entry.change}`;
 }
 
 function goal({ game, rules: { options } }: State): string {
@@ -39,10 +42,14 @@ export function ScoreSheet({ client, onClose }: { client: Client; onClose: () =>
           {rounds.map(({ number, entries }) => (
             <tr key={number}>
               <th scope="row">{number}</th>
-              {client.names.map((_, seat) => {
-                const change = entries.find((entry) => entry.seat === seat)?.change;
-                return <td key={seat}>{change ? signed(change) : "·"}</td>;
-              })}
+              {client.names.map((_, seat) => (
+                <td key={seat}>
+                  {cell(
+                    view,
+                    entries.find((entry) => entry.seat === seat),
+                  )}
+                </td>
+              ))}
             </tr>
           ))}
         </tbody>

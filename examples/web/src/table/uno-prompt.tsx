@@ -47,7 +47,7 @@ export function UnoPrompt({ client, view }: { client: Client; view: UnoState }) 
   const one = (kind: MoveKind) => ({ client, move: client.movesOf(kind)[0] });
   const usual = client.movesOf("card").length > 0 ? "" : "primary";
   return (
-    <Prompt client={client} text={client.busy.value ? "" : question(client, view)}>
+    <Prompt client={client} text={question(client, view)}>
       {client.movesOf("color").map((move) => (
         <MoveButton key={move} client={client} move={move} class={`color ${move.text}`}>
           {move.color && <Emblem of={move.color} />} {capital(move.text)}
