@@ -103,7 +103,7 @@ static const struct bad_cards {
     const char *rules, *text, *word;
     cr_status status;
 } bad_cards[] = {
-    {"liars_poker", "As 7c,7c", "7c", CR_ERR_BAD_POSITION},
+    {"liars_poker", "As 7c,7c", "7c", CR_ERR_BAD_VALUE},
     {"blef", "As 8c", "8c", CR_ERR_BAD_VALUE},
     {"liars_poker", "As 1c", "1c", CR_ERR_SYNTAX},
     {"liars_poker", "As ?", "?", CR_ERR_SYNTAX},
