@@ -2,6 +2,7 @@
 suites = [
   'bad_calls',
   'buffers',
+  'edited_positions',
   'errors',
   'events',
   'invariants',

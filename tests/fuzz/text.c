@@ -30,16 +30,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     }
     check_record_agrees(text, size, state);
-    REQUIRE(cr_state_equal(load(save_of(state)), state), "%s", save_of(state));
-    if (cr_state_viewer(state) != CR_ALL_SEEING) {
-        const cr_seed seed = seed_of(size);
-
-        REQUIRE_OK(cr_view_sample(state, &seed, state));
-        REQUIRE(cr_state_equal(load(save_of(state)), state), "%s", save_of(state));
-    }
-
-    const cr_state *view = view_of(state, roll_viewer(&dice, state));
-    REQUIRE(cr_state_equal(load(save_of(view)), view), "%s", save_of(view));
-    play_on(state, &dice, MOVES_PLAYED_ON, check_everything);
+    check_safe_to_play_on(state, &dice, MOVES_PLAYED_ON);
     return 0;
 }

@@ -47,6 +47,26 @@ void play_matches(cr_game game, uint64_t seed, long moves, step_check *check)
     }
 }
 
+static void check_loads_back(const cr_state *state)
+{
+    REQUIRE(cr_state_equal(load(save_of(state)), state), "another state loads from %s",
+            save_of(state));
+}
+
+void check_safe_to_play_on(cr_state *state, struct dice *dice, long moves)
+{
+    check_loads_back(state);
+    if (cr_state_viewer(state) != CR_ALL_SEEING) {
+        const cr_seed seed = seed_of(roll(dice));
+
+        check_loads_back(view_of(state, CR_SPECTATOR));
+        REQUIRE_OK(cr_view_sample(state, &seed, state));
+        check_loads_back(state);
+    }
+    check_loads_back(view_of(state, roll_viewer(dice, state)));
+    play_on(state, dice, moves, check_everything);
+}
+
 void check_everything(const struct step *step)
 {
     check_no_card_is_lost(step);

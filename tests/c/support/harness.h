@@ -29,6 +29,9 @@ long play_on(cr_state *state, struct dice *dice, long limit, step_check *check);
 /* Plays exactly `moves` moves, in matches under random options. */
 void play_matches(cr_game game, uint64_t seed, long moves, step_check *check);
 
+/* Saves, views and samples a state or view that was written by hand, and plays on from it. */
+void check_safe_to_play_on(cr_state *state, struct dice *dice, long moves);
+
 /* invariants.c */
 step_check check_no_card_is_lost;
 step_check check_listed_moves_alone_apply;
