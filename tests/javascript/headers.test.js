@@ -7,15 +7,16 @@ import { test } from "node:test";
 import { load } from "cardrules";
 
 import { CR, ENUMS, FUNCTIONS, STRUCTS } from "../../build/npm/abi.js";
-import { c, readString } from "../../build/npm/native.js";
+import { c } from "../../build/npm/native.js";
 import { filesIn, read, ROOT } from "./support/checkout.js";
 
 /** What the binding leaves out, and why. */
 const LEFT_OUT = {
-  "simulation and batches are for C and Python": /^cr_(experiment_|simulate$|batch_)/,
+  "simulation and batches are for C and Python":
+    /^cr_(experiment_|simulate$|batch_|observ|action_)/,
   "JavaScript owns the bytes of a state": /^cr_state_(new|clone|copy)$/,
   "a Map takes a save as its key": /^cr_state_hash$/,
-  "the headers test holds the names of games and phases to these": /^cr_(game|phase)_name$/,
+  "games and phases are strings, which the types must list": /^cr_(game|phase)_name$/,
 };
 
 const headers = filesIn("include", ".h");
@@ -92,18 +93,10 @@ test("every function that is bound is called", () => {
   assert.deepEqual(unused, []);
 });
 
-test("the module exports the headers' functions", () => {
+test("the module exports what is bound", () => {
   const names = Object.keys(c);
   const runtime = ["_initialize", "free", "malloc", "memory"];
-  assert.deepEqual(names.sort(), [...runtime, ...functions.map(({ name }) => name)].sort());
-});
-
-test("games and phases have the library's names", () => {
-  const { cr_game_name, cr_phase_name } = c;
-  for (const [name, game] of Object.entries(ENUMS.GAME))
-    assert.equal(readString(cr_game_name(game)), name);
-  for (const [name, phase] of Object.entries(ENUMS.PHASE))
-    assert.equal(readString(cr_phase_name(phase)), name);
+  assert.deepEqual(names.sort(), [...runtime, ...Object.keys(FUNCTIONS)].sort());
 });
 
 test("the package has the library's version", () => {

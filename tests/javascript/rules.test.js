@@ -120,4 +120,5 @@ test("real cards are scored", () => {
     winners: [0],
   });
   assert.throws(() => cardrules.unoScoreRound([0, 0], [0, 1, 2], 0), { code: "range" });
+  assert.throws(() => cardrules.unoScoreRound([0, 0], [5, 5], 0), /went out/);
 });

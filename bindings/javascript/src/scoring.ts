@@ -61,9 +61,11 @@ export function unoScoreRound(
   });
   return rules.call((frame, self) => {
     const [list, sheet] = [frame.ints(worth), frame.ints(before)];
-    const winners = frame.int((out) =>
-      c.cr_uno_score_round(self, seat, list, sheet, rules.players, out),
-    );
+    const winners = frame.int((out) => {
+      const status = c.cr_uno_score_round(self, seat, list, sheet, rules.players, out);
+      if (status !== CR.ERR_RANGE) return status;
+      throw errorOf(status, "no match has such scores and hands; the one that went out is empty");
+    });
     return {
       scores: before.map((_, index) => readInt(sheet + index * INT_BYTES)),
       winners: seatsIn(winners),
