@@ -15,6 +15,11 @@
         for (int index = 0; index##_rest && ((index) = lowest_bit(index##_rest), true);            \
              index##_rest &= index##_rest - 1)
 
+static inline int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
 static inline bool has_bit(uint64_t set, int index)
 {
     return (set >> index & 1) != 0;

@@ -130,11 +130,6 @@ void cri_respell(char *name)
     }
 }
 
-static int smaller(int a, int b)
-{
-    return a < b ? a : b;
-}
-
 int cri_typing_distance(const char *word, struct choice name)
 {
     int row[32];
