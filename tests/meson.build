@@ -6,6 +6,7 @@ suites = [
   'errors',
   'events',
   'invariants',
+  'odds',
   'options',
   'poker_claims',
   'poker_play',
@@ -13,6 +14,7 @@ suites = [
   'positions',
   'sampling',
   'saves',
+  'simulate',
   'threads',
   'typing',
   'uno_calls',
@@ -28,7 +30,13 @@ suites = [
 
 # These reach inside: they link the static library and may include its private headers.
 inner_suites = [
+  'bots',
+  'shuffle',
 ]
+
+if not meson.is_cross_build() and host_machine.cpu_family() in ['x86_64', 'aarch64']
+  subdir('bench')
+endif
 
 check = dependency('check', version: '>=0.13', required: get_option('tests'))
 if not check.found()
@@ -64,13 +72,18 @@ suite_dep = declare_dependency(
   dependencies: [check, dependency('threads'), compiler.find_library('m', required: false)],
 )
 
+inside_dep = declare_dependency(
+  sources: 'c/support/unviewed.c',
+  include_directories: library_include,
+)
+
 libraries = {}
 foreach name : suites
   libraries += {name: cardrules_dep}
 endforeach
 foreach name : inner_suites
   libraries += {
-    name: [cardrules_static_dep, declare_dependency(include_directories: library_include)],
+    name: [inside_dep, cardrules_static_dep],
   }
 endforeach
 

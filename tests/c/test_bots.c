@@ -1,0 +1,175 @@
+/* The bots: legal under every option, blind to hidden cards, and true to their descriptions. */
+#include <cardrules/bots.h>
+
+#include "support/harness.h"
+#include "support/suite.h"
+#include "support/unviewed.h"
+
+static cr_move choice_of(const char *bot, const cr_state *state, int seat, uint64_t number)
+{
+    const cr_seed seed = seed_of(number);
+    cr_move move = CR_MOVE_LEAVE;
+
+    assert_ok(cr_bot_move(state, seat, bot, &seed, &move));
+    return move;
+}
+
+static const char *quick_name(const char *bot)
+{
+    return strcmp(bot, "search") == 0 ? "search:8" : bot;
+}
+
+/* `cr_bot_move` builds the view itself, but the simulator hands a bot the full state. */
+static void check_bots(const struct step *step)
+{
+    const cr_state *state = step->before;
+    const int seat =
+        roll_below(step->dice, 2) ? step->seat : roll_below(step->dice, players_of(state));
+    const cr_state *view = view_of(state, seat);
+    const uint64_t luck = roll(step->dice);
+
+    for (int i = 0; !is_out(state, seat) && cr_bot_name(game_of(state), i); i++) {
+        const char *bot = quick_name(cr_bot_name(game_of(state), i));
+        const cr_move move = choice_of(bot, state, seat, luck);
+        REQUIRE_IN(step, move == choice_of(bot, view, seat, luck));
+        REQUIRE_IN(step, choose_unviewed(bot, state, seat, luck) ==
+                             choose_unviewed(bot, view, seat, luck));
+        REQUIRE_IN(step, move != CR_MOVE_LEAVE);
+        REQUIRE_IN(step, move == CR_MOVE_NONE ? seat != cr_state_turn(state)
+                                              : cr_check_move(state, seat, move) == CR_OK);
+    }
+}
+
+TEST_EACH(every_bot_moves_legally_and_the_same_from_a_view_as_from_the_state, 4)
+{
+    const bool is_uno = _i % 2 == 0;
+
+    play_matches(is_uno ? CR_GAME_UNO : CR_GAME_LIARS_POKER, (uint64_t)_i, is_uno ? 2500 : 400,
+                 check_bots);
+}
+END_TEST
+
+/* How often, out of 300 seeds, a bot makes a move. */
+static int times_chosen(const char *bot, const char *text, const char *move)
+{
+    const cr_state *state = load(text);
+    const cr_seat_move wanted = seat_move_of(cr_state_rules(state), move);
+    int times = 0;
+
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        times += choice_of(bot, state, wanted.seat, seed) == wanted.move;
+    }
+    return times;
+}
+
+/* Four standard deviations either side of 100. */
+#define assert_one_time_in_three(times) ck_assert_double_eq_tol(times, 100, 33)
+
+#define THREE_SEATS "uno players=3 hand1=G1,G2 hand2=Y1,Y2 discard=R5 "
+
+TEST(random_picks_each_legal_move_equally_often)
+{
+    assert_one_time_in_three(times_chosen("random", THREE_SEATS "hand0=R1,R1,W,B2", "R1"));
+    assert_one_time_in_three(times_chosen("random", THREE_SEATS "hand0=R1,R1,W,B2", "draw"));
+}
+END_TEST
+
+TEST(eager_plays_a_random_face_and_never_bluffs)
+{
+    assert_one_time_in_three(times_chosen("eager", THREE_SEATS "hand0=R1,R1,G5,W,W4", "R1"));
+    assert_one_time_in_three(times_chosen("eager", THREE_SEATS "hand0=R1,R1,G5,W,W4", "W"));
+    ck_assert_int_eq(times_chosen("eager", THREE_SEATS "hand0=R1,W4", "R1"), 300);
+    ck_assert_int_eq(times_chosen("eager", THREE_SEATS "hand0=B1,W4", "W4"), 300);
+    ck_assert_int_eq(times_chosen("eager", THREE_SEATS "hand0=B1 draw=R9 moves draw", "R9"), 300);
+}
+END_TEST
+
+TEST(eager_challenges_one_time_in_three_and_else_raises_least)
+{
+    const char *table = "liars_poker players=2 hand0=As hand1=Kd claims=5-9h";
+
+    assert_one_time_in_three(times_chosen("eager", table, "challenge"));
+    assert_one_time_in_three(300 - times_chosen("eager", table, "4-9c"));
+}
+END_TEST
+
+static const char *const sensible_bots[] = {"eager", "heuristic", "search:20"};
+
+TEST_EACH(bots_call_catch_and_jump_in_but_spare_a_partner, COUNT(sensible_bots))
+{
+    const char *bot = sensible_bots[_i];
+    const cr_state *teams = load("uno teams=on hand0=R1,B1 hand1=G1,G2 hand2=Y1,Y2 hand3=B2,B3 "
+                                 "discard=R5 moves R1");
+
+    ck_assert_int_eq(choice_of(bot, teams, 0, 1), CR_UNO_CALL);
+    ck_assert_int_eq(choice_of(bot, teams, 1, 1), CR_UNO_CATCH);
+    ck_assert_int_eq(choice_of(bot, teams, 2, 1), CR_MOVE_NONE);
+    ck_assert_int_eq(choice_of(bot, teams, 3, 1), CR_UNO_CATCH);
+    ck_assert_int_eq(times_chosen(bot, THREE_SEATS "hand0=R5,B1 jump_in=on turn=1", "0:R5"), 300);
+}
+END_TEST
+
+TEST(search_finds_the_only_order_that_goes_out)
+{
+    const char *table = "uno players=2 uno_call=auto hand0=RS,RD,BD,B3 hand1=W discard=R5";
+
+    ck_assert_int_eq(times_chosen("search:60", table, "RS"), 300);
+}
+END_TEST
+
+TEST(odds_challenges_what_cannot_be_true_and_not_what_it_can_beat_for_certain)
+{
+    const char *table = "liars_poker players=2 hand0=Ks,Kh,Kd,Kc hand1=3c,4c,5d,9s claims=";
+
+    ck_assert_int_eq(times_chosen("odds", string_of("%sKK", table), "challenge"), 300);
+    ck_assert_int_eq(times_chosen("odds", string_of("%s3", table), "challenge"), 0);
+}
+END_TEST
+
+TEST(a_seat_with_no_move_gets_none)
+{
+    const cr_state *over = load("uno players=2 moves 0:leave");
+
+    ck_assert_int_eq(choice_of("eager", over, CR_ON_TURN, 1), CR_MOVE_NONE);
+    ck_assert_int_eq(choice_of("eager", load("uno players=3 moves 0:leave"), 0, 1), CR_MOVE_NONE);
+}
+END_TEST
+
+static const char *const no_uno_bots[] = {
+    "", "odds", "eagerly", "eager:5", "search:0", "search:1000001", "search:ten", "eager,eager"};
+
+TEST_EACH(a_name_that_is_no_bot_of_the_game_is_refused, COUNT(no_uno_bots))
+{
+    const cr_seed seed = seed_of(1);
+    cr_move move = 5;
+
+    assert_status(cr_bot_move(load("uno"), 0, no_uno_bots[_i], &seed, &move), CR_ERR_NO_SUCH_BOT);
+    ck_assert_int_eq(move, 5);
+}
+END_TEST
+
+TEST(a_view_gives_hints_only_to_its_own_seat)
+{
+    const cr_seed seed = seed_of(1);
+    cr_move move;
+
+    assert_status(cr_bot_move(view_of(load("uno"), 1), 0, "eager", &seed, &move), CR_ERR_HIDDEN);
+    assert_status(cr_bot_move(load("uno"), 4, "eager", &seed, &move), CR_ERR_NO_SUCH_SEAT);
+    assert_status(cr_bot_move(load("uno"), 0, "eager", NULL, &move), CR_ERR_NULL);
+}
+END_TEST
+
+TEST(each_game_lists_its_bots_with_a_line_of_help)
+{
+    char *names = new_string();
+
+    for (cr_game game = CR_GAME_NONE; game <= CR_GAME_LIARS_POKER + 1; game++) {
+        for (int i = 0; cr_bot_name(game, i); i++) {
+            append(names, "%s ", cr_bot_name(game, i));
+            ck_assert_uint_gt(strlen(cr_bot_help(game, i)), 20);
+        }
+    }
+    ck_assert_str_eq(names, "random eager heuristic search random eager odds honest ");
+    ck_assert_ptr_null(cr_bot_help(CR_GAME_UNO, -1));
+}
+END_TEST

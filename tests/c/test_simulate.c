@@ -1,0 +1,240 @@
+/* Experiments: any split gives the same totals, and the totals are those of the games' records. */
+#include <cardrules/bots.h>
+
+#include "support/dice.h"
+#include "support/suite.h"
+
+#define PLAIN_DUEL "uno players=2 deck=classic target=0 draw_four=honest uno_call=auto"
+
+static cr_experiment *experiment_of(const char *rules, const char *bots, uint32_t max_moves)
+{
+    const cr_seed seed = seed_of(9);
+    cr_experiment *experiment = NULL;
+
+    assert_ok(cr_experiment_new(rules_of(rules), bots, &seed, max_moves, &experiment, NULL));
+    return experiment;
+}
+
+static cr_totals totals_of(const char *rules, const char *bots, uint64_t games, uint32_t max_moves)
+{
+    cr_experiment *experiment = experiment_of(rules, bots, max_moves);
+    cr_totals totals = {.size = sizeof totals};
+
+    assert_ok(cr_simulate(experiment, 0, games, &totals, NULL));
+    cr_experiment_free(experiment);
+    return totals;
+}
+
+static cr_experiment *roll_experiment(struct dice *dice, cr_game game, int *players)
+{
+    static const char *const names[] = {"eager", "random", "eager", "heuristic"};
+    const char *rules = roll_rules(dice, game);
+    char *bots = new_string();
+
+    *players = cr_rules_players(rules_of(rules));
+    for (int seat = 0; seat < *players; seat++) {
+        append(bots, "%s,", names[roll_below(dice, game == CR_GAME_UNO ? 4 : 2)]);
+    }
+    return experiment_of(rules, bots, 400);
+}
+
+static void add_totals(cr_totals *sum, const cr_totals *part)
+{
+    for (size_t at = offsetof(cr_totals, games); at < sizeof *sum; at += sizeof(uint64_t)) {
+        *(uint64_t *)((char *)sum + at) += *(const uint64_t *)((const char *)part + at);
+    }
+}
+
+TEST_EACH(any_split_of_the_games_gives_the_same_totals_and_rows, 16)
+{
+    enum { GAMES = 40 };
+    struct dice dice = {(uint64_t)_i};
+    int players;
+    cr_experiment *experiment = roll_experiment(&dice, CR_GAME_UNO + _i % 2, &players);
+    const uint64_t first = _i < 8 ? 0 : UINT64_MAX - GAMES;
+    cr_totals whole = {.size = sizeof whole};
+    cr_totals sum = whole;
+    cr_totals part = whole;
+    cr_game_row rows[GAMES];
+    cr_game_row rows_in_parts[GAMES];
+
+    assert_ok(cr_simulate(experiment, first, GAMES, &whole, rows));
+    for (int done = 0; done < GAMES; done += (int)part.games) {
+        const int count = roll_below(&dice, GAMES - done < 7 ? GAMES - done + 1 : 8);
+        assert_ok(cr_simulate(experiment, first + (uint64_t)done, (uint64_t)count, &part,
+                              rows_in_parts + done));
+        add_totals(&sum, &part);
+    }
+    ck_assert_mem_eq(&sum, &whole, sizeof sum);
+    ck_assert_mem_eq(rows_in_parts, rows, sizeof rows);
+    cr_experiment_free(experiment);
+}
+END_TEST
+
+/* Replays a game's record through the parser, which checks every move. */
+static cr_game_row replay(const cr_experiment *experiment, uint64_t game)
+{
+    static char text[1 << 16];
+    cr_state *start = BLANK_STATE;
+    cr_state *given_start = BLANK_STATE;
+    cr_seat_move moves[1024];
+    size_t length = 0;
+    size_t count = 0;
+
+    assert_ok(cr_experiment_record(experiment, game, text, sizeof text, &length));
+    assert_ok(cr_record_parse(text, length, NULL, start, moves, COUNT(moves), &count, NULL));
+    assert_ok(cr_experiment_start(experiment, game, given_start));
+    ck_assert(cr_state_equal(start, given_start));
+    const cr_state *end = load(text);
+    cr_game_row row = {
+        game, cr_state_winners(end), (uint32_t)cr_state_round(end), (uint32_t)count, {0}, {0}};
+    for (int seat = 0; seat < players_of(end); seat++) {
+        row.scores[seat] = cr_uno_score(end, seat) + cr_poker_count(end, seat);
+    }
+    return row;
+}
+
+/* The totals of the games on one deal, in which bot `b` has seat `b + game`. */
+static cr_totals add_up_deal(const cr_game_row *rows, int players)
+{
+    cr_totals deal = {.games = (uint64_t)players};
+
+    for (int game = 0; game < players; game++) {
+        const cr_game_row *row = &rows[game];
+        deal.unfinished += row->winners == 0;
+        deal.shared += __builtin_popcount(row->winners) > 1;
+        deal.rounds += row->rounds;
+        deal.moves += row->moves;
+        for (int bot = 0; bot < players; bot++) {
+            deal.seat_wins[bot] += row->winners >> bot & 1;
+            deal.bot_wins[bot] += row->winners >> (bot + game) % players & 1;
+            deal.bot_scores[bot] += (uint64_t)row->scores[(bot + game) % players];
+        }
+    }
+    deal.moves_squared = deal.moves * deal.moves;
+    for (int i = 0; i < players; i++) {
+        deal.bot_wins_squared[i] = deal.bot_wins[i] * deal.bot_wins[i];
+        deal.seat_wins_squared[i] = deal.seat_wins[i] * deal.seat_wins[i];
+    }
+    return deal;
+}
+
+/* A record is written move by move, so this also holds the simulator's short cut to the rules. */
+TEST_EACH(rows_and_totals_are_those_of_the_replayed_records, 24)
+{
+    enum { DEALS = 3 };
+    struct dice dice = {100 + (uint64_t)_i};
+    int players = 2;
+    cr_experiment *experiment = _i == 0
+                                    ? experiment_of(PLAIN_DUEL, "eager,eager", 1000)
+                                    : roll_experiment(&dice, CR_GAME_UNO + (_i % 4 == 1), &players);
+    cr_totals totals = {.size = sizeof totals};
+    cr_totals sum = totals;
+    cr_game_row rows[DEALS * CR_MAX_SEATS];
+
+    assert_ok(cr_simulate(experiment, 0, DEALS * (uint64_t)players, &totals, rows));
+    for (int game = 0; game < DEALS * players; game++) {
+        const cr_game_row replayed = replay(experiment, (uint64_t)game);
+        ck_assert_mem_eq(&rows[game], &replayed, offsetof(cr_game_row, reserved));
+        if (game % players == 0) {
+            const cr_totals deal = add_up_deal(&rows[game], players);
+            add_totals(&sum, &deal);
+        }
+    }
+    ck_assert_mem_eq(&totals, &sum, sizeof sum);
+    cr_experiment_free(experiment);
+}
+END_TEST
+
+TEST(the_games_on_a_deal_start_alike_and_seat_0_leads)
+{
+    cr_experiment *experiment = experiment_of("liars_poker players=3", "eager,eager,eager", 10);
+    cr_state *starts[] = {BLANK_STATE, BLANK_STATE, BLANK_STATE, BLANK_STATE};
+
+    for (uint64_t game = 0; game < COUNT(starts); game++) {
+        assert_ok(cr_experiment_start(experiment, game, starts[game]));
+    }
+    ck_assert(cr_state_equal(starts[0], starts[2]));
+    ck_assert(!cr_state_equal(starts[2], starts[3]));
+    assert_ok(cr_apply(starts[0], CR_ON_TURN, CR_POKER_DEAL(cr_state_rules(starts[0])), starts[0]));
+    ck_assert_int_eq(cr_state_turn(starts[0]), 0);
+    cr_experiment_free(experiment);
+}
+END_TEST
+
+TEST(a_game_stops_unfinished_at_the_move_cap)
+{
+    const cr_totals totals = totals_of("uno players=2", "eager,eager", 10, 12);
+
+    ck_assert_uint_eq(totals.unfinished, 10);
+    ck_assert_uint_eq(totals.moves, 120);
+    ck_assert_uint_eq(totals.bot_wins[0] + totals.bot_wins[1], 0);
+}
+END_TEST
+
+TEST(partners_share_every_win)
+{
+    const cr_totals totals =
+        totals_of("uno teams=on target=0", "eager,eager,eager,eager", 20, 9999);
+
+    ck_assert_uint_eq(totals.shared, 20);
+    ck_assert_uint_eq(totals.bot_wins[0], totals.bot_wins[2]);
+}
+END_TEST
+
+TEST(heuristic_wins_62_percent_against_eager)
+{
+    ck_assert_uint_ge(totals_of(PLAIN_DUEL, "heuristic,eager", 5000, 9999).bot_wins[0], 3100);
+}
+END_TEST
+
+TEST(odds_wins_95_percent_against_eager)
+{
+    ck_assert_uint_ge(totals_of("liars_poker players=2", "odds,eager", 40, 9999).bot_wins[0], 38);
+}
+END_TEST
+
+static cr_error refusal(const char *bots, uint32_t max_moves)
+{
+    const cr_seed seed = seed_of(1);
+    cr_error error = CR_ERROR_INIT;
+    cr_experiment *experiment = NULL;
+
+    cr_experiment_new(rules_of("uno players=2"), bots, &seed, max_moves, &experiment, &error);
+    ck_assert_ptr_null(experiment);
+    return error;
+}
+
+TEST(an_experiment_that_cannot_be_run_is_refused_with_the_cause)
+{
+    const cr_error unknown = refusal("eager,odds", 10);
+
+    assert_status(unknown.status, CR_ERR_NO_SUCH_BOT);
+    ck_assert_ptr_nonnull(strstr(unknown.message, "'odds'; choose random, eager, heuristic or"));
+    assert_status(refusal("eager", 10).status, CR_ERR_RANGE);
+    assert_status(refusal("eager,eager,eager", 10).status, CR_ERR_RANGE);
+    assert_status(refusal("eager,eager", 0).status, CR_ERR_RANGE);
+    assert_status(refusal("eager,eager", 10000001).status, CR_ERR_RANGE);
+    assert_status(refusal(NULL, 10).status, CR_ERR_NULL);
+}
+END_TEST
+
+TEST(a_bad_call_changes_nothing)
+{
+    cr_experiment *experiment = experiment_of(PLAIN_DUEL, "eager,eager", 999);
+    cr_totals totals = {.size = sizeof totals, .games = 7};
+    char text[4] = "old";
+    size_t length = 0;
+
+    assert_status(cr_simulate(experiment, UINT64_MAX, 1, &totals, NULL), CR_ERR_RANGE);
+    assert_status(cr_simulate(NULL, 0, 1, &totals, NULL), CR_ERR_NULL);
+    assert_status(cr_simulate(experiment, 0, 1, &(cr_totals){0}, NULL), CR_ERR_STRUCT_SIZE);
+    assert_status(cr_experiment_start(experiment, 0, NULL), CR_ERR_NULL);
+    assert_status(cr_experiment_record(experiment, 0, text, sizeof text, NULL), CR_ERR_NULL);
+    assert_status(cr_experiment_record(experiment, 0, text, sizeof text, &length), CR_ERR_BUFFER);
+    ck_assert_uint_eq(totals.games, 7);
+    ck_assert_uint_gt(length, 100);
+    ck_assert_str_eq(text, "old");
+    cr_experiment_free(experiment);
+}
+END_TEST
