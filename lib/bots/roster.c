@@ -26,7 +26,7 @@ static const struct entry roster[] = {
      CR_GAME_UNO},
     {"search",
      "Plays each move out on samples of what it cannot see; search:N sets how many games.",
-     {cri_uno_choose_by_search, 2000},
+     {cri_uno_choose_by_search, 4000},
      CR_GAME_UNO},
     {"eager",
      "Challenges one time in three, and else makes the smallest raise.",
