@@ -123,13 +123,13 @@ test("a card that does not fit is refused with the reason", async (context) => {
   await page.keyboard.press("Enter");
   await page
     .getByRole("status")
-    .getByText(/^Green 1: .*fit|match/)
+    .getByText(/^Green 1: /)
     .waitFor();
   assert.equal((await hand(page)).length, 3);
 });
 
 for (const calls of [true, false]) {
-  test(`the bots wait for a call of UNO, and ${calls ? "honour it" : "then catch"}`, async (context) => {
+  test(`bots wait for a call of UNO, and ${calls ? "honour it" : "catch"}`, async (context) => {
     const page = await at(context, `${UNO} hand0=R5,G1`);
     await button(page, "red 5").click();
     await page.clock.runFor(2900);

@@ -217,7 +217,8 @@ export abstract class BaseState {
 
   /** Only what the whole table knows, so that it is safe in a log. */
   toString(): string {
-    return `<${this.rules.text} round=${this.round} phase=${this.phase} turn=${this.turn ?? "none"}>`;
+    const { rules, round, phase, turn } = this;
+    return `<${rules.text} round=${round} phase=${phase} turn=${turn ?? "none"}>`;
   }
 
   /** @internal */

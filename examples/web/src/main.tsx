@@ -4,6 +4,7 @@ import "./styles/base.css";
 import "./styles/cards.css";
 import "./styles/lobby.css";
 import "./styles/table.css";
+import "./styles/centre.css";
 import "./styles/seats.css";
 import "./styles/dialogs.css";
 

@@ -22,9 +22,10 @@ function question(client: Client, view: UnoState) {
   if (view.turn !== ME) {
     return canPlay ? "You hold the same card. Jump in!" : <Thinking client={client} />;
   }
+  const drawn = view.drawn?.english ?? "";
   switch (view.phase) {
     case "drawn":
-      return `You drew ${view.drawn?.english ?? ""}${canPlay ? ". Play it?" : ", which does not fit."}`;
+      return `You drew ${drawn}${canPlay ? ". Play it?" : ", which you cannot play."}`;
     case "target":
       return `Choose a player for your ${view.top?.english ?? "card"}.`;
     case "color":
