@@ -22,7 +22,7 @@ _EXAMPLES = {
 }
 _COMMANDS = {
     "hint": "what a good bot would do",
-    "odds [CLAIM]": "the chance of a claim, or of the last one and the likeliest raises",
+    "odds [CLAIM]": "a claim's chance, or the last claim's and the safest raises",
     "moves": "every move that you may make, in both forms",
     "table": "the table and your hand again",
     "save [FILE]": "keep the match in a file, from now on after every move",

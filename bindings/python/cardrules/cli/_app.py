@@ -22,7 +22,7 @@ class _Command(TyperCommand):
 
     def collect_usage_pieces(self, ctx: object) -> list[str]:
         arguments = (param for param in self.params if isinstance(param, TyperArgument))
-        return [*(str(argument.metavar) for argument in arguments), "[FLAGS]"]
+        return [*(str(argument.metavar) for argument in arguments), "[OPTIONS]"]
 
 
 app = typer.Typer(

@@ -14,6 +14,7 @@ from ._failure import Failure, reason
 STANDARD_STREAM = "-"
 
 _SAMPLE = 1 << 16
+_DOS_END_OF_FILE = "\x1a"
 _MOST_CONTROL_CHARACTERS = 0.02
 
 # UTF-32's little-endian mark starts with UTF-16's, so it comes first.
@@ -112,9 +113,9 @@ def _decode(data: bytes, name: str) -> str:
         text = data.decode(encoding, "replace")
     else:
         text = data.decode("utf-8", "surrogateescape").translate(_WINDOWS_1252)
-    # DOS ended a text with Ctrl-Z, and a crash can leave NULs at the end of a log.
-    text = text.removeprefix("\ufeff").removesuffix("\x1a")
-    sample = text.rstrip("\0")[:_SAMPLE]
+    text = text.removeprefix("\ufeff").removesuffix(_DOS_END_OF_FILE)
+    # A crash can leave NULs, and half a character, at the end of a log.
+    sample = text.rstrip("\0\ufffd")[:_SAMPLE]
     controls = len(re.findall("[\0-\x08\x0e-\x1a]", sample))
     if controls > max(1, len(sample) * _MOST_CONTROL_CHARACTERS):
         raise Failure(f"{name} is a binary file; a record is plain text")

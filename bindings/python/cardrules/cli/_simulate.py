@@ -12,7 +12,7 @@ from typing import Annotated, BinaryIO
 import typer
 from rich import progress
 
-from .. import Simulation
+from .. import Game, Simulation
 from .. import simulate as run_games
 from ._cluster import workers_at
 from ._failure import Failure
@@ -28,6 +28,8 @@ from ._writing import is_same_file, replacing
 
 # A seed that was not given is printed, to be typed again.
 _SEEDS = 10**9
+_USUAL_GAMES = {Game.UNO: 10_000, Game.LIARS_POKER: 1000}
+_BAR_WIDTH = 20
 
 
 def simulate(
@@ -39,8 +41,14 @@ def simulate(
         ),
     ] = None,
     games: Annotated[
-        int, typer.Option("--games", "-n", metavar="N", help="Games for each value of a sweep.")
-    ] = 1000,
+        int | None,
+        typer.Option(
+            "--games",
+            "-n",
+            metavar="N",
+            help="Games for each value: by default 10000 of UNO, or 1000 of Liar's Poker.",
+        ),
+    ] = None,
     seed: Seed = None,
     max_moves: Annotated[
         int, typer.Option("--max-moves", metavar="N", help="Stop a game after this many moves.")
@@ -65,8 +73,8 @@ def simulate(
 ) -> None:
     """Compare bots, seats or house rules over many matches.
 
-    GAME is uno, liars_poker or blef. "cardrules rules" lists their options and bots. Give one option
-    several values to sweep it.
+    GAME is uno, liars_poker or blef. "cardrules rules" lists their options and bots. Give one
+    option several values to sweep it.
 
     \b
     cardrules simulate uno --bots heuristic,eager --games 100000
@@ -79,6 +87,7 @@ def simulate(
         raise Failure("--csv and --plot name the same file")
     file_format = "" if plot is None else plot_format(plot)
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
+    games = _USUAL_GAMES[sweep.settings[0].rules.game] if games is None else games
 
     with _output(plot) as picture:
         with (
@@ -129,7 +138,7 @@ def _progress_bar(total: int, hidden: bool) -> Iterator[Callable[[str, int, Simu
     screen = console(sys.stderr)
     bar = progress.Progress(
         progress.TextColumn("{task.description}", markup=False),
-        progress.BarColumn(),
+        progress.BarColumn(_BAR_WIDTH),
         progress.TextColumn("{task.completed:,} of {task.total:,} games"),
         progress.TimeRemainingColumn(),
         console=screen,
