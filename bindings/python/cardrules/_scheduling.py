@@ -16,7 +16,7 @@ from ._experiment import Experiment, Played, make_task
 LOCAL_SECONDS = 0.05
 REMOTE_SECONDS = 0.5
 
-_MOST_ROWS_IN_A_RANGE = 16_000
+_ROWS_IN_FLIGHT = 32_000
 _GROWTH = 8
 _RANGES_FOR_EACH_WORKER = 8
 _WAITING_FOR_EACH_WORKER = 4
@@ -64,7 +64,7 @@ class _RangeSize:
         self._players = players
         self._seconds = seconds
         self._fair_share = games / (workers * _RANGES_FOR_EACH_WORKER)
-        self._most = _MOST_ROWS_IN_A_RANGE if rows else games
+        self._most = _ROWS_IN_FLIGHT // workers if rows else games
 
     def learn(self, played: Played) -> None:
         timely = played.tally.games * self._seconds / max(played.seconds, 1e-9)
