@@ -6,7 +6,9 @@ import signal
 import threading
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 
+import dask
 import pytest
+from distributed import Client, LocalCluster
 
 import cardrules
 from cardrules import simulate
@@ -85,8 +87,6 @@ def test_stopping_cancels_the_work_that_has_not_started():
 
 @pytest.fixture(scope="module")
 def client(tmp_path_factory):
-    from distributed import Client, LocalCluster
-
     cluster = LocalCluster(
         host="127.0.0.1",
         n_workers=2,
@@ -132,12 +132,14 @@ def test_a_worker_killed_midway_changes_no_number(client):
     killed = []
 
     def kill_a_busy_worker(result):
-        busy = [] if killed else [name for name, tasks in client.processing().items() if tasks]
-        if busy:
+        if killed or result.games < 50_000:
+            return
+        if busy := [name for name, tasks in client.processing().items() if tasks]:
             os.kill(workers[busy[0]], signal.SIGKILL)
             killed.append(result.games)
 
-    executor = client.get_executor()
-    result = simulate(*RUN, 200_000, seed=3, executor=executor, progress=kill_a_busy_worker)
+    # Dask would otherwise spend half a minute trying to fetch a result from the dead worker.
+    with dask.config.set({"distributed.comm.timeouts.connect": "5s"}):
+        result = simulate(*RUN, 300_000, 3, 4, client.get_executor(), progress=kill_a_busy_worker)
     assert killed[0] < result.games
-    assert result == simulate(*RUN, 200_000, seed=3, threads=1)
+    assert result == simulate(*RUN, 300_000, seed=3, threads=1)
