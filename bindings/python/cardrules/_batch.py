@@ -52,6 +52,7 @@ class Batch:
     __slots__ = (
         "__weakref__",
         "_actions",
+        "_actions_address",
         "_arrays",
         "_bots",
         "_free",
@@ -87,6 +88,7 @@ class Batch:
         }
         size = lib.cr_observation_size(self._rules._c, self._options["version"])
         self._actions: NDArray[np.int32] = numpy.zeros(n, "int32")
+        self._actions_address = self._actions.ctypes.data
         self._arrays: dict[str, NDArray[Any]] = {
             "seats": numpy.zeros(n, "int32"),
             "observations": numpy.zeros((n, size), "uint8"),
@@ -201,7 +203,7 @@ class Batch:
                 if given.dtype != self._actions.dtype:
                     # Narrowing could wrap a wild number round to a legal one.
                     self._actions[self._actions != given] = -1
-            arguments = self._actions.ctypes.data, len(self), reference(self._pointers)
+            arguments = self._actions_address, len(self), reference(self._pointers)
             if status := lib.cr_batch_step(self._handle, *arguments, reference(refused)):
                 assert given is not None
                 raise self._refusal(status, refused.value, int(given[refused.value]))
@@ -227,7 +229,9 @@ class Batch:
         self._set(self._slot(slot), state, None)
 
     def _checked(self, actions: ArrayLike | None) -> NDArray[np.integer[Any]]:
-        given: NDArray[Any] = require("numpy", "rl").asarray(actions)
+        import numpy
+
+        given = numpy.asarray(actions)
         if given.dtype.kind not in "iu" and given.size > 0:
             kind = "None" if actions is None else given.dtype.name
             raise TypeError(f"actions must be integers of up to 64 bits, not {kind}")

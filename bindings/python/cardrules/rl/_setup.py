@@ -1,0 +1,40 @@
+"""From an environment's arguments to the batch that plays for it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import SupportsIndex, TypedDict
+
+from .._batch import Batch, Bots, OnIllegal
+from .._enums import Game, Status
+from .._errors import Error, refusal
+from .._options import OptionLike
+from .._rules import Rules
+
+
+class Settings(TypedDict):
+    bots: Bots
+    max_moves: SupportsIndex
+    on_illegal: OnIllegal
+    version: SupportsIndex
+
+
+def training_rules(rules: Rules | str, options: Mapping[str, OptionLike]) -> Rules:
+    """Calling UNO is a race, and a learner has no clock, so it is left out unless asked for."""
+    given = Rules(rules, **options)
+    if given.game is not Game.UNO or isinstance(rules, Rules) or "uno_call" in options:
+        return given
+    try:
+        return Rules(rules, **options, uno_call="auto")
+    except Error as error:
+        if error.status is not Status.DUPLICATE_KEY:
+            raise
+        return given
+
+
+def batch_for_one_learner(rules: Rules, n: SupportsIndex, settings: Settings) -> Batch:
+    batch = Batch(rules, n, 0, **settings)
+    if (learners := batch.bots.count(None)) != 1:
+        message = f"bots must leave one seat to the learner, as None, but leaves {learners}"
+        raise refusal(Status.RANGE, message)
+    return batch

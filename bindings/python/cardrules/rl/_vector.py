@@ -1,0 +1,96 @@
+"""The Gymnasium vector environment."""
+
+from __future__ import annotations
+
+from typing import Any, SupportsIndex
+
+import numpy as np
+from gymnasium import vector
+from gymnasium.error import ResetNeeded
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike, NDArray
+
+from .._arguments import integer
+from .._enums import Status
+from .._errors import refusal
+from .._native import MAX_SLOTS
+from .._rules import Rules
+from ._setup import Settings, batch_for_one_learner
+from ._spaces import action_space, draw_seed, observation_space
+
+
+class VectorEnv(vector.VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
+    """A step that ends an episode returns the first observation of the next.
+
+    The last one is then in `info["final_obs"]`. Every array that is returned is a new one.
+    """
+
+    def __init__(self, rules: Rules, num_envs: SupportsIndex, settings: Settings) -> None:
+        self.num_envs = integer(num_envs, "num_envs", 1, MAX_SLOTS)
+        self._batch = batch_for_one_learner(rules, self.num_envs, settings)
+        self._has_begun = False
+        self.rules = rules
+        self.seat = self._batch.bots.index(None)
+        self.wait = self._batch.wait
+        self.metadata = {"autoreset_mode": vector.AutoresetMode.SAME_STEP, "render_modes": []}
+        self.single_observation_space = observation_space(self._batch, settings["version"])
+        self.single_action_space = action_space(self._batch)
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
+
+    def action_masks(self) -> NDArray[np.int8]:
+        """A row for each environment, with 1 for each action that is open now."""
+        self._require_reset()
+        return self._batch.masks.copy()
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[NDArray[np.uint8], dict[str, Any]]:
+        """Starts a match in every environment. One seed serves them all."""
+        if options and (unmet := {"reset_mask", "state"} & options.keys()):
+            raise refusal(Status.RANGE, f"a vector environment has no option {min(unmet)!r}")
+        super().reset(seed=seed)
+        self._batch.reset(draw_seed(self.np_random))
+        self._has_begun = True
+        return self._batch.observations.copy(), self._info()
+
+    def step(
+        self, actions: ArrayLike
+    ) -> tuple[
+        NDArray[np.uint8], NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], dict[str, Any]
+    ]:
+        self._require_reset()
+        batch = self._batch
+        batch.step(actions)
+        info = self._info()
+        stopped = batch.ended | batch.truncated
+        if stopped.any():
+            info |= self._final_info(stopped)
+        rewards = batch.rewards[:, self.seat].astype(np.float64)
+        return batch.observations.copy(), rewards, batch.ended.copy(), batch.truncated.copy(), info
+
+    def _require_reset(self) -> None:
+        if not self._has_begun:
+            raise ResetNeeded("call reset() first")
+
+    # Gymnasium pairs each key of an info with `_key`, which says which environments have it.
+
+    def _info(self) -> dict[str, Any]:
+        return {"action_mask": self.action_masks(), "_action_mask": np.ones(self.num_envs, bool)}
+
+    def _final_info(self, stopped: NDArray[np.bool_]) -> dict[str, Any]:
+        observations = np.full(self.num_envs, None, object)
+        rows = self._batch.final_observations[stopped]
+        for slot, row in zip(np.flatnonzero(stopped), rows, strict=True):
+            observations[slot] = row
+        return {
+            "final_obs": observations,
+            "_final_obs": stopped.copy(),
+            "final_info": {
+                "action_mask": np.zeros_like(self._batch.masks),
+                "_action_mask": stopped.copy(),
+                "forfeited": self._batch.forfeited.copy(),
+                "_forfeited": stopped.copy(),
+            },
+            "_final_info": stopped,
+        }
