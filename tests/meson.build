@@ -1,12 +1,14 @@
 # Each name is a Check program, c/test_NAME.c, that uses the shared library as any program would.
 suites = [
   'bad_calls',
+  'batch',
   'buffers',
   'edited_positions',
   'errors',
   'events',
   'invariants',
   'odds',
+  'observations',
   'options',
   'poker_claims',
   'poker_play',

@@ -1,5 +1,6 @@
 /* What calls cost, counted and never timed. This suite has its own build of the library, which
  * reports each basic block that it runs and allocates through the functions here. */
+#include <cardrules/batch.h>
 #include <cardrules/bots.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -50,14 +51,24 @@ void metered_free(void *memory)
     free(memory);
 }
 
-enum allocator { RULES_PARSE, STATE_NEW, STATE_CLONE, STATE_PARSE, EXPERIMENT_NEW, ALLOCATORS };
+enum allocator {
+    RULES_PARSE,
+    STATE_NEW,
+    STATE_CLONE,
+    STATE_PARSE,
+    EXPERIMENT_NEW,
+    BATCH_NEW,
+    ALLOCATORS
+};
 
 /* Frees what the call made, and so crashes if a call that failed set its result. */
 static cr_status allocate_and_free(enum allocator call, const cr_state *source, cr_error *error)
 {
     const cr_rules *two_players = cr_state_rules(source);
     const cr_seed seed = seed_of(1);
+    const cr_batch_settings settings = {sizeof settings, .slots = 3, .max_moves = 9, .version = 1};
     cr_experiment *experiment = NULL;
+    cr_batch *batch = NULL;
     cr_rules *rules = NULL;
     cr_state *state = NULL;
     cr_status status;
@@ -66,13 +77,16 @@ static cr_status allocate_and_free(enum allocator call, const cr_state *source, 
         status = cr_rules_parse("blef", &rules, error);
     } else if (call == STATE_PARSE) {
         status = cr_state_parse("uno moves deal", 14, &seed, &state, error);
+    } else if (call == BATCH_NEW) {
+        status = cr_batch_new(two_players, &settings, &seed, &batch, error);
     } else if (call == EXPERIMENT_NEW) {
         status = cr_experiment_new(two_players, "random,random", &seed, 9, &experiment, error);
     } else {
         status = error->status = call == STATE_NEW ? cr_state_new(two_players, &seed, &state)
                                                    : cr_state_clone(source, &state);
     }
-    ck_assert((status == CR_OK) == (experiment || rules || state));
+    ck_assert((status == CR_OK) == (batch || experiment || rules || state));
+    cr_batch_free(batch);
     cr_experiment_free(experiment);
     cr_rules_free(rules);
     cr_state_free(state);
@@ -117,6 +131,21 @@ TEST_EACH(a_match_in_the_callers_memory_allocates_nothing, COUNT(games))
         save_of(state);
     }
     ck_assert_int_eq(meter.allocations, 0);
+}
+
+TEST_EACH(a_batchs_steps_allocate_nothing, COUNT(games))
+{
+    const char *bots[] = {"eager", "random", "eager", "random"};
+    const cr_batch_settings settings = {sizeof settings, 2, 500, .version = 1, .bots = bots};
+    const cr_batch_arrays arrays = {.size = sizeof arrays};
+    const cr_seed seed = seed_of(1);
+    cr_batch *batch;
+
+    assert_ok(cr_batch_new(rules_of(games[_i]), &settings, &seed, &batch, NULL));
+    meter = (struct meter){0};
+    assert_ok(cr_batch_step(batch, NULL, 2, &arrays, NULL));
+    ck_assert_int_eq(meter.allocations, 0);
+    cr_batch_free(batch);
 }
 
 /* Texts of any length: a start, and a piece over and over. */

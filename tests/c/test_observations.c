@@ -1,0 +1,196 @@
+/* Observations and action masks of single states. */
+#include <cardrules/batch.h>
+
+#include "support/harness.h"
+#include "support/suite.h"
+
+enum { ROOM = 2048, GUARD = 0xa5 };
+
+static const cr_game games[] = {CR_GAME_UNO, CR_GAME_LIARS_POKER};
+
+struct observation {
+    size_t size;
+    uint8_t bytes[ROOM];
+};
+
+static struct observation observation_of(const cr_state *state, int seat)
+{
+    struct observation seen;
+
+    memset(seen.bytes, GUARD, ROOM);
+    REQUIRE_OK(cr_observe(state, seat, 1, seen.bytes, ROOM, &seen.size));
+    REQUIRE(seen.bytes[seen.size] == GUARD, "the observation runs past its size");
+    return seen;
+}
+
+static bool look_alike(const cr_state *a, const cr_state *b, int seat)
+{
+    return memcmp(observation_of(a, seat).bytes, observation_of(b, seat).bytes, ROOM) == 0;
+}
+
+static void check_nothing_hidden_shows(const struct step *step)
+{
+    const int seat = roll_below(step->dice, players_of(step->after));
+    const cr_seed seed = seed_of(roll(step->dice));
+    const cr_state *view = view_of(step->after, seat);
+    cr_state *twin = BLANK_STATE;
+
+    REQUIRE_OK(cr_view_sample(view, &seed, twin));
+    REQUIRE_IN(step, look_alike(step->after, view, seat));
+    REQUIRE_IN(step, look_alike(step->after, twin, seat));
+}
+
+TEST_EACH(a_state_its_view_and_any_state_that_fits_the_view_give_the_same_bytes, COUNT(games))
+{
+    play_matches(games[_i], 1, 20000, check_nothing_hidden_shows);
+}
+
+static void check_fields_cover_and_bound(const struct step *step)
+{
+    const cr_rules *rules = cr_state_rules(step->after);
+    const struct observation seen = observation_of(step->after, step->seat);
+    cr_observation_field field = {.size = sizeof field};
+    int end = 0;
+
+    for (int index = 0; cr_observation_describe(rules, 1, index, &field) == CR_OK; index++) {
+        REQUIRE_IN(step, field.offset == end && field.length > 0);
+        for (; end < field.offset + field.length; end++) {
+            REQUIRE_IN(step, seen.bytes[end] <= field.max);
+        }
+    }
+    REQUIRE_IN(step, end == (int)seen.size && end == cr_observation_size(rules, 1));
+}
+
+TEST_EACH(the_fields_cover_an_observation_and_bound_its_bytes, COUNT(games))
+{
+    play_matches(games[_i], 2, 20000, check_fields_cover_and_bound);
+}
+
+static void check_mask(const struct step *step)
+{
+    const cr_state *state = step->after;
+    const int seat = roll_below(step->dice, players_of(state));
+    const int wait = cr_rules_move_count(cr_state_rules(state));
+    int8_t expected[CR_MAX_MOVES + 1] = {0};
+    int8_t mask[CR_MAX_MOVES + 1] = {0};
+    int32_t asked[CR_MAX_SEATS];
+    struct moves moves;
+    size_t count;
+
+    list_moves(state, seat, &moves);
+    for (size_t i = 0; i < moves.count; i++) {
+        expected[moves.at[i]] = 1;
+    }
+    REQUIRE_OK(cr_seats_to_ask(state, asked, CR_MAX_SEATS, &count));
+    expected[wait] = (int8_t)(seat != cr_state_turn(state) && seat_set(asked, count) >> seat & 1);
+    REQUIRE_OK(cr_action_mask(view_of(state, seat), seat, mask, sizeof mask, &count));
+    REQUIRE_IN(step, memcmp(mask, expected, sizeof mask) == 0);
+    REQUIRE_IN(step, (int)count == cr_action_count(cr_state_rules(state)));
+}
+
+TEST_EACH(a_mask_has_the_legal_moves_and_waiting_for_a_seat_asked_off_turn, COUNT(games))
+{
+    play_matches(games[_i], 3, 10000, check_mask);
+}
+
+/* The bytes that are not zero, as "offset:value". */
+static char *sketch_of(const cr_state *state, int seat)
+{
+    const struct observation seen = observation_of(state, seat);
+    char *sketch = new_string();
+
+    for (size_t i = 0; i < seen.size; i++) {
+        if (seen.bytes[i] != 0) {
+            append(sketch, "%zu:%d ", i, seen.bytes[i]);
+        }
+    }
+    return sketch;
+}
+
+/* These were worked out from the tables of the manual, and hold in every release. */
+TEST(version_1_of_uno_is_fixed)
+{
+    const cr_state *state = load("uno players=3 hand0=G1 hand1=R5,R5,W hand2=B1,B2 "
+                                 "discard=R3,R3,Y7 direction=right scores=499,0,100 "
+                                 "dealer=2 turn=1 phase=drawn drawn=W");
+
+    ck_assert_str_eq(sketch_of(state, 1),
+                     "5:2 52:1 111:1 164:1 180:2 223:1 239:1 246:1 252:1 254:103 255:3 256:2 257:1 "
+                     "259:51 260:254 261:1 262:1 263:1 267:1 274:1 ");
+}
+
+TEST(version_1_of_liars_poker_is_fixed)
+{
+    const cr_state *state = load("blef players=3 hand0=9c hand1=Td,As hand2=Kh dealer=0 "
+                                 "loser_seat=1 turn=1 moves 9, K, TT99, challenge");
+
+    ck_assert_str_eq(sketch_of(state, 1), "33:1 51:1 52:1 56:2 64:3 142:1 158:1 170:1 180:4 181:1 "
+                                          "185:2 186:1 187:1 188:2 189:1 190:2 191:1 194:1 197:1 "
+                                          "202:1 ");
+}
+
+TEST(a_view_that_does_not_show_the_seats_cards_cannot_tell)
+{
+    const cr_state *state = load("uno players=2 moves deal");
+    const cr_state *views[] = {
+        view_of(state, 1),
+        view_of(state, CR_SPECTATOR),
+        load("uno players=2 viewer=0 hand0=R1,? hand1=? discard=R5"),
+        load("uno players=2 viewer=0 hand0=R1,R2 hand1=? discard=R5 phase=drawn drawn=?"),
+        load("blef players=2 viewer=0 hand0=? hand1=?"),
+    };
+    uint8_t bytes[ROOM];
+    size_t count;
+
+    for (size_t i = 0; i < COUNT(views); i++) {
+        assert_status(cr_observe(views[i], 0, 1, bytes, ROOM, &count), CR_ERR_HIDDEN);
+    }
+}
+
+TEST(a_written_view_may_leave_discards_unnamed)
+{
+    const cr_state *view = load("uno players=2 viewer=0 hand0=R1 hand1=? discard=?,?,R5");
+    const cr_state *shorter = load("uno players=2 viewer=0 hand0=R1 hand1=?,?,? discard=R5");
+
+    /* All that comes before the hand sizes. */
+    ck_assert_mem_eq(observation_of(view, 0).bytes, observation_of(shorter, 0).bytes, 255);
+}
+
+TEST(wrong_calls_are_refused_and_write_nothing)
+{
+    const cr_state *state = load("uno players=2 moves deal");
+    const cr_rules *rules = cr_state_rules(state);
+    cr_observation_field field = {0};
+    uint8_t bytes[ROOM] = {GUARD};
+    int8_t *mask = (int8_t *)bytes;
+    size_t count = 0;
+
+    assert_status(cr_observe(state, 0, 1, bytes, 268, &count), CR_ERR_BUFFER);
+    ck_assert_uint_eq(count, 269);
+    assert_status(cr_action_mask(state, 0, NULL, 0, &count), CR_ERR_BUFFER);
+    ck_assert_uint_eq(count, 92);
+    assert_status(cr_observe(NULL, 0, 1, bytes, ROOM, &count), CR_ERR_NULL);
+    assert_status(cr_observe(state, 0, 1, NULL, ROOM, &count), CR_ERR_NULL);
+    assert_status(cr_observe(state, 0, 1, bytes, ROOM, NULL), CR_ERR_NULL);
+    assert_status(cr_observe(BLANK_STATE, 0, 1, bytes, ROOM, &count), CR_ERR_NOT_A_STATE);
+    assert_status(cr_observe(state, 2, 1, bytes, ROOM, &count), CR_ERR_NO_SUCH_SEAT);
+    assert_status(cr_observe(state, CR_ALL_SEEING, 1, bytes, ROOM, &count), CR_ERR_NO_SUCH_SEAT);
+    assert_status(cr_observe(state, 0, 2, bytes, ROOM, &count), CR_ERR_RANGE);
+    assert_status(cr_observe(load("uno players=2 moves leave"), CR_ON_TURN, 1, bytes, ROOM, &count),
+                  CR_ERR_MATCH_OVER);
+    assert_status(cr_action_mask(NULL, 0, mask, ROOM, &count), CR_ERR_NULL);
+    assert_status(cr_action_mask(state, -1, mask, ROOM, &count), CR_ERR_NO_SUCH_SEAT);
+    assert_status(cr_action_mask(view_of(state, 1), 0, mask, ROOM, &count), CR_ERR_HIDDEN);
+    ck_assert_int_eq(bytes[0], GUARD);
+
+    assert_status(cr_observation_describe(rules, 1, 0, &field), CR_ERR_STRUCT_SIZE);
+    field.size = sizeof field;
+    assert_status(cr_observation_describe(rules, 1, -1, &field), CR_ERR_RANGE);
+    assert_status(cr_observation_describe(rules, 0, 0, &field), CR_ERR_RANGE);
+    assert_status(cr_observation_describe(NULL, 1, 0, &field), CR_ERR_NULL);
+    assert_status(cr_observation_describe(rules, 1, 0, NULL), CR_ERR_NULL);
+    ck_assert_ptr_null(field.name);
+    ck_assert_int_eq(cr_observation_size(rules, 2), 0);
+    ck_assert_int_eq(cr_observation_size(NULL, 1), 0);
+    ck_assert_int_eq(cr_action_count(NULL), 0);
+}
