@@ -266,6 +266,8 @@ TEST(cards_that_the_deck_cannot_supply)
     set_up();
     refuses(cr_claim_check(poker_rules, 0, cards, 3, out.numbers, PARTS), CR_ERR_NO_SUCH_CARD);
     refuses(cr_claim_check(poker_rules, 0, twins, 2, out.numbers, PARTS), CR_ERR_TOO_MANY_CARDS);
+    refuses(cr_claim_check(poker_rules, 0, twins, COUNT(twins), out.numbers, PARTS),
+            CR_ERR_TOO_MANY_CARDS);
     refuses(cr_uno_points(twins, COUNT(twins), out.numbers), CR_ERR_TOO_MANY_CARDS);
 }
 
@@ -295,6 +297,30 @@ TEST(a_number_or_name_out_of_range)
     refuses(cr_rules_option(uno_rules, "fan", TEXT), CR_ERR_UNKNOWN_KEY);
     ck_assert(!cr_game_name(CR_GAME_NONE) && !cr_game_name(3) && !cr_option_count(-1));
     ck_assert(!cr_phase_name(CR_PHASE_NONE) && !cr_phase_name(11) && !cr_phase_name(-1));
+}
+
+TEST(an_event_that_no_move_brings_about)
+{
+    const cr_event claimed = {.kind = CR_EVENT_CLAIMED, .value = -1};
+    const cr_event unknown = {.kind = 99};
+    const cr_event unseated = {.kind = CR_EVENT_WON, .seat = 3};
+    const cr_event no_card = {.kind = CR_EVENT_PLAYED, .card = UNO_FACES};
+
+    set_up();
+    refuses(cr_event_format(poker_rules, &claimed, NULL, TEXT), CR_ERR_NO_SUCH_MOVE);
+    refuses(cr_event_format(uno_rules, &unknown, NULL, TEXT), CR_ERR_RANGE);
+    refuses(cr_event_format(uno_rules, &unseated, NULL, TEXT), CR_ERR_NO_SUCH_SEAT);
+    refuses(cr_event_format(uno_rules, &no_card, NULL, TEXT), CR_ERR_NO_SUCH_CARD);
+}
+
+TEST(a_name_of_more_than_256_bytes)
+{
+    const char *names[] = {string_of("%257s", "x"), "", ""};
+
+    set_up();
+    refuses(cr_event_format(uno_rules, &played, names, TEXT), CR_ERR_RANGE);
+    names[0]++;
+    assert_ok(cr_event_format(uno_rules, &played, names, TEXT));
 }
 
 TEST(a_call_that_the_state_rules_out)

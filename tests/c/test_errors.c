@@ -49,6 +49,8 @@ static const struct row faults[] = {
     {"a claim that the rules do not offer", "liars_poker moves deal, flush-h",
      "no_such_move move_number=2 says=flush"},
     {"a view plays no moves", "uno viewer=0 moves deal", "hidden move_number=1"},
+    {"a checksum needs its tag", "uno seed=1 crc=00000000", "unknown_key key=crc says=cardrules/1"},
+    {"a hand for a seat that no table has", "uno hand16=R1", "bad_position key=hand16"},
     {"a save needs its checksum", "cardrules/1 uno seed=1", "checksum says=checksum"},
 };
 TEST_REFUSALS(faults)

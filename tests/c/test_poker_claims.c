@@ -293,8 +293,8 @@ TEST_EACH(a_claim_that_the_rules_do_not_offer_is_no_move, COUNT(not_offered))
                   CR_ERR_NO_SUCH_MOVE);
 }
 
-static const char *const no_claims[] = {"5-8", "A-6",  "KQ", "KKQ",    "KKKQ", "KKQQJJ", "KKKQQQ",
-                                        "0xK", "5-9x", "5x", "flush-", "1",    "K K Q"};
+static const char *const no_claims[] = {"5-8",    "A-6", "5678T", "KQ", "KKQ",    "KKKQ", "KKQQJJ",
+                                        "KKKQQQ", "0xK", "5-9x",  "5x", "flush-", "1",    "K K Q"};
 
 TEST_EACH(what_is_no_hand_is_no_claim, COUNT(no_claims))
 {

@@ -157,7 +157,8 @@ TEST_EACH(no_byte_lost_or_added_loads_as_another_game, COUNT(matches))
     }
 }
 
-static const char *const additions[] = {" target=9", "\nturn=1", " crc=00000000", "0"};
+static const char *const additions[] = {
+    " target=9", "\nturn=1", "\nturn=1\n", " target=9\nmoves\n", "\ndeal\n", " crc=00000000", "0"};
 
 TEST_EACH(no_field_can_be_added_after_the_checksum, COUNT(additions))
 {
@@ -227,6 +228,17 @@ TEST_EACH(a_log_cut_anywhere_gives_its_whole_moves_or_the_length_of_the_good_par
         REQUIRE_OK(cr_apply(state, made.seat, made.move, state));
         REQUIRE(cr_state_equal(load(log), state), "%s", log);
     }
+}
+
+TEST(nul_bytes_that_a_crash_left_at_the_end_of_a_log_are_a_tear)
+{
+    char log[CR_MAX_SAVE] = "";
+
+    append(log, "%s\nmoves\ndeal\n", save_of(load("uno")));
+
+    const cr_error error = refusal_of(log, strlen(log) + 100);
+    assert_status(error.status, CR_ERR_CUT_OFF);
+    ck_assert_uint_eq(error.offset, strlen(log));
 }
 
 TEST(a_log_torn_in_its_moves_line_keeps_its_save)

@@ -160,7 +160,10 @@ TEST_EACH(a_move_reads_in_plain_english_and_is_written_so, COUNT(spoken))
 static const char *const loose_moves[][3] = {
     {"uno", " r5\t", "R5"},
     {"uno", "Red  Draw" NO_BREAK "Two\r\n", "RD"},
-    {"uno", "UNO", "uno"},
+    {"uno", "UNO!", "uno"},
+    {"uno", "blue +2", "BD"},
+    {"liars_poker", "98765", "5-9"},
+    {"liars_poker ace_low=on", "A2345h", "A-5h"},
     {"liars_poker", "1010", "TT"},
     {"liars_poker", "10", "T"},
     {"liars_poker", "22333", "33322"},
