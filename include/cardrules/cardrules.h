@@ -121,7 +121,10 @@ typedef struct cr_error {
     char message[320];    /* all of it in English; the wording may change */
 } cr_error;
 
-#define CR_ERROR_INIT {sizeof(cr_error), 0, 0, 0, 0, 0, "", "", "", ""}
+#define CR_ERROR_INIT                                                                              \
+    {                                                                                              \
+        sizeof(cr_error), 0, 0, 0, 0, 0, "", "", "", ""                                            \
+    }
 
 /* # Games, seats, cards and moves */
 
@@ -130,8 +133,8 @@ enum {
     CR_MAX_SEATS = 16,
     CR_MAX_CARDS = 208,
     CR_MAX_MOVES = 1094,
-    CR_MAX_NAME = 48,    /* a card or move as text, with its NUL */
-    CR_MAX_SAVE = 8192,  /* a save, with its NUL */
+    CR_MAX_NAME = 48,   /* a card or move as text, with its NUL */
+    CR_MAX_SAVE = 8192, /* a save, with its NUL */
     CR_MAX_TEXT = 16 * 1024 * 1024
 };
 
@@ -392,41 +395,41 @@ CR_API cr_status cr_view_sample(const cr_state *view, const cr_seed *seed, cr_st
 
 /* What happened, and the fields that tell of it. Skip the kinds that you do not know. */
 enum {
-    CR_EVENT_CUT = 1,          /* `seat` cut `card` */
-    CR_EVENT_ROUND = 2,        /* `seat` gathered all cards to deal round `value`; play goes left */
-    CR_EVENT_DEALT = 3,        /* `seat` was dealt `card` */
-    CR_EVENT_TURNED = 4,       /* `card` opened the discards; `value` is the colour in force */
-    CR_EVENT_PUT_BACK = 5,     /* the turned `card` went under the pile */
-    CR_EVENT_PICKED = 6,       /* `seat` picked `card` from place `value` */
-    CR_EVENT_PLAYED = 7,       /* `seat` played `card`; `value` is the colour in force */
-    CR_EVENT_DREW = 8,         /* `seat` drew `card`; `value` is a `CR_DRAW_` reason */
-    CR_EVENT_PASSED = 9,       /* `seat` passed */
-    CR_EVENT_SKIPPED = 10,     /* `seat` missed its turn */
-    CR_EVENT_REVERSED = 11,    /* play now goes in direction `value` */
-    CR_EVENT_COLOR = 12,       /* `seat` named colour `value` */
-    CR_EVENT_TARGET = 13,      /* `seat` named `other` */
-    CR_EVENT_HAND_MOVED = 14,  /* `seat` gave all `value` cards to `other`, or to be shuffled */
-    CR_EVENT_RECEIVED = 15,    /* after all hands moved: `seat` got `card`, from `other` if any */
-    CR_EVENT_SHOWN = 16,       /* `seat` showed `card` to `other`, or with no `other` to all */
-    CR_EVENT_RESHUFFLED = 17,  /* `value` discards, all but the top one, became the pile */
-    CR_EVENT_DARED = 18,       /* `other` dared `seat` with `card`, on pain of `value` cards */
-    CR_EVENT_ANSWERED = 19,    /* `seat` did the dare if `value` is 1, else forfeited */
-    CR_EVENT_EXPOSED = 20,     /* `seat` can be caught */
-    CR_EVENT_SAFE = 21,        /* `seat` can no longer be caught */
-    CR_EVENT_CALLED = 22,      /* `seat` called UNO */
-    CR_EVENT_CAUGHT = 23,      /* `seat` caught `other` */
-    CR_EVENT_PENDING = 24,     /* `value` cards are now owed; 0 once drawn or dropped */
-    CR_EVENT_ACCEPTED = 25,    /* `seat` accepted `value` cards */
-    CR_EVENT_CHALLENGED = 26,  /* `seat` challenged `other` */
-    CR_EVENT_CLAIMED = 27,     /* `seat` made the claim whose move is `value` */
-    CR_EVENT_VERDICT = 28,     /* `seat` lost to `other`; `value` is 1 if it was a bluff */
-    CR_EVENT_WENT_OUT = 29,    /* `seat` emptied its hand, which ends the round */
-    CR_EVENT_SCORED = 30,      /* `seat` has a score or count of `value`, changed by `change` */
-    CR_EVENT_OUT = 31,         /* `seat` is out; if `value` is 1 it left */
-    CR_EVENT_RETURNED = 32,    /* all `value` cards of `seat` went under the pile, unseen */
-    CR_EVENT_VOIDED = 33,      /* the round is void and its claims are forgotten */
-    CR_EVENT_TURN = 34,        /* the game waits for `seat`, in phase `value` */
-    CR_EVENT_WON = 35          /* `seat` won the match, which is over */
+    CR_EVENT_CUT = 1,         /* `seat` cut `card` */
+    CR_EVENT_ROUND = 2,       /* `seat` gathered all cards to deal round `value`; play goes left */
+    CR_EVENT_DEALT = 3,       /* `seat` was dealt `card` */
+    CR_EVENT_TURNED = 4,      /* `card` opened the discards; `value` is the colour in force */
+    CR_EVENT_PUT_BACK = 5,    /* the turned `card` went under the pile */
+    CR_EVENT_PICKED = 6,      /* `seat` picked `card` from place `value` */
+    CR_EVENT_PLAYED = 7,      /* `seat` played `card`; `value` is the colour in force */
+    CR_EVENT_DREW = 8,        /* `seat` drew `card`; `value` is a `CR_DRAW_` reason */
+    CR_EVENT_PASSED = 9,      /* `seat` passed */
+    CR_EVENT_SKIPPED = 10,    /* `seat` missed its turn */
+    CR_EVENT_REVERSED = 11,   /* play now goes in direction `value` */
+    CR_EVENT_COLOR = 12,      /* `seat` named colour `value` */
+    CR_EVENT_TARGET = 13,     /* `seat` named `other` */
+    CR_EVENT_HAND_MOVED = 14, /* `seat` gave all `value` cards to `other`, or to be shuffled */
+    CR_EVENT_RECEIVED = 15,   /* after all hands moved: `seat` got `card`, from `other` if any */
+    CR_EVENT_SHOWN = 16,      /* `seat` showed `card` to `other`, or with no `other` to all */
+    CR_EVENT_RESHUFFLED = 17, /* `value` discards, all but the top one, became the pile */
+    CR_EVENT_DARED = 18,      /* `other` dared `seat` with `card`, on pain of `value` cards */
+    CR_EVENT_ANSWERED = 19,   /* `seat` did the dare if `value` is 1, else forfeited */
+    CR_EVENT_EXPOSED = 20,    /* `seat` can be caught */
+    CR_EVENT_SAFE = 21,       /* `seat` can no longer be caught */
+    CR_EVENT_CALLED = 22,     /* `seat` called UNO */
+    CR_EVENT_CAUGHT = 23,     /* `seat` caught `other` */
+    CR_EVENT_PENDING = 24,    /* `value` cards are now owed; 0 once drawn or dropped */
+    CR_EVENT_ACCEPTED = 25,   /* `seat` accepted `value` cards */
+    CR_EVENT_CHALLENGED = 26, /* `seat` challenged `other` */
+    CR_EVENT_CLAIMED = 27,    /* `seat` made the claim whose move is `value` */
+    CR_EVENT_VERDICT = 28,    /* `seat` lost to `other`; `value` is 1 if it was a bluff */
+    CR_EVENT_WENT_OUT = 29,   /* `seat` emptied its hand, which ends the round */
+    CR_EVENT_SCORED = 30,     /* `seat` has a score or count of `value`, changed by `change` */
+    CR_EVENT_OUT = 31,        /* `seat` is out; if `value` is 1 it left */
+    CR_EVENT_RETURNED = 32,   /* all `value` cards of `seat` went under the pile, unseen */
+    CR_EVENT_VOIDED = 33,     /* the round is void and its claims are forgotten */
+    CR_EVENT_TURN = 34,       /* the game waits for `seat`, in phase `value` */
+    CR_EVENT_WON = 35         /* `seat` won the match, which is over */
 };
 
 /* One thing for a screen to show. Unused seats and cards are `_NONE`, and unused numbers 0.

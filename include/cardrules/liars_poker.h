@@ -33,7 +33,7 @@ enum {
 };
 
 /* The number of a card. */
-#define CR_POKER_CARD(rank, suit) (4 * (rank) + (suit) - 8)
+#define CR_POKER_CARD(rank, suit) (4 * (rank) + (suit)-8)
 
 /* A card's rank and its suit; -1 for a number that is no card. */
 CR_API int cr_poker_card_rank(cr_card card);

@@ -23,7 +23,7 @@ enum {
 enum { CR_UNO_SKIP = 10, CR_UNO_REVERSE = 11, CR_UNO_DRAW_TWO = 12 };
 
 /* The number of a coloured card, which is also the move that plays it. */
-#define CR_UNO_CARD(color, rank) ((color) * 13 + (rank))
+#define CR_UNO_CARD(color, rank) (13 * (color) + (rank))
 
 /* The wild cards, and the moves that play no card. They are the same under every option. */
 enum {

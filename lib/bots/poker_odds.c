@@ -3,22 +3,28 @@
 #include "liars_poker/hooks.h"
 #include "liars_poker/odds.h"
 
-#ifdef TUNE
-extern int W[32];
-#else
-static const int W[32] = {50, 70, 20, 50, 10};
-#endif
+/* These were tuned in play against other settings of themselves. */
 
-/* How often a claim is taken to rest on a card that its maker holds. */
-#define TRUST (W[0] / 100.0)
+/* How often a claim is taken to rest on cards that its maker holds: one for every three. */
+static const double trust = 0.7;
+enum { HELD_PER_CREDITED = 3 };
 
-/* The next seat is expected to let a claim pass if the table as a whole gives it these odds, and
- * to challenge it at these. */
-#define SAFE_ODDS (W[1] / 100.0)
-#define SUSPECT_ODDS (W[2] / 100.0)
+/* The next seat is expected to let a claim pass if the table as a whole gives it the safe odds, and
+ * to challenge it at the suspect odds. */
+static const double safe_odds = 0.9;
+static const double suspect_odds = 0.2;
+static const double least_doubt = 0.1;
+
+/* A claim that is let pass leaves this share of an even risk, and less if it misleads. */
+static const double risk_after_passing = 0.8;
+static const double for_misleading = 0.4;
+
+/* A true claim that looks false draws a challenge, and a raise keeps later chances open. */
+static const double for_baiting = 0.1;
+static const double for_raising = 0.1;
 
 /* How much a claim's worth is blurred, so that the same hand does not always make the same one. */
-#define WHIM (W[4] / 100.0)
+static const double whim = 0.05;
 
 /* Moves from the pool to the table the natural card that a claim lacks most, if there is one. */
 static void credit_claim(const struct poker_rules *rules, cr_move move, struct knowledge *knowledge,
@@ -40,46 +46,51 @@ static void credit_claim(const struct poker_rules *rules, cr_move move, struct k
 }
 
 /* The odds of the claims from `first`, allowing that the latest claim of each other seat may rest
- * on a card. */
+ * on its cards. */
 static void believe(const struct poker *view, cr_move first, struct dice *dice, double *odds)
 {
     double if_sincere[MAX_CLAIMS];
     struct knowledge knowledge;
-    int others = count_bits(view->match.seated) - 1;
+    int maker = previous_in_round(view, view->match.turn);
 
     cri_knowledge_of(view, &knowledge);
     cri_odds_from(&view->rules, &knowledge, first, odds);
     if (view->last_claim == CR_MOVE_NONE) {
         return;
     }
-    for (cr_move claim = view->last_claim; claim >= 0 && others > 0; claim--) {
+    for (cr_move claim = view->last_claim; claim >= 0 && maker != view->match.turn; claim--) {
         if (was_claimed(view, claim)) {
-            credit_claim(&view->rules, claim, &knowledge, dice);
-            others--;
+            for (int held = view->sizes[maker]; held > 0; held -= HELD_PER_CREDITED) {
+                credit_claim(&view->rules, claim, &knowledge, dice);
+            }
+            maker = previous_in_round(view, maker);
         }
     }
     cri_odds_from(&view->rules, &knowledge, first, if_sincere);
     for (cr_move claim = first; claim < claim_count(&view->rules); claim++) {
-        odds[claim] += TRUST * (if_sincere[claim] - odds[claim]);
+        odds[claim] += trust * (if_sincere[claim] - odds[claim]);
     }
 }
 
-static double chance_of_challenge(double public_odds)
+/* A move's worth is about the chance of not losing the round by it. A claim that is let pass is as
+ * good false as true, and that is where bluffs come from. */
+static double worth_of_claim(double odds, double public_odds, int seats)
 {
-    const double chance = (SAFE_ODDS - public_odds) / (SAFE_ODDS - SUSPECT_ODDS);
+    const double doubt = (safe_odds - public_odds) / (safe_odds - suspect_odds);
+    const double challenged = doubt < least_doubt ? least_doubt : doubt > 1 ? 1 : doubt;
+    const double if_passed = 1 - risk_after_passing / seats + for_misleading * (public_odds - odds);
 
-    return chance < W[5] / 100.0 ? W[5] / 100.0 : chance > 1 ? 1 : chance;
+    return challenged * odds + (1 - challenged) * if_passed +
+           for_baiting * odds * (1 - public_odds) + for_raising;
 }
 
-/* A move's worth is the chance of not losing the round by it. A claim that is let pass has about
- * that of any other seat, whether or not it is true, and that is where bluffs come from. */
 static cr_move bid(const cr_state *state, int seat, bool may_bluff, struct dice *dice)
 {
     const struct poker *game = &state->poker;
     const int claims = claim_count(&game->rules);
     const cr_move weakest = cri_poker_legal_range(game).first;
     const bool is_opening = game->last_claim == CR_MOVE_NONE;
-    const double if_let_pass = 1 - 2 * (1 - W[3] / 100.0) / count_bits(game->match.seated);
+    const int seats = count_bits(game->match.seated);
     double odds[MAX_CLAIMS];
     double public_odds[MAX_CLAIMS];
     struct knowledge knowledge;
@@ -94,11 +105,11 @@ static cr_move bid(const cr_state *state, int seat, bool may_bluff, struct dice 
     cr_move best = claims + MOVE_CHALLENGE;
     double most = is_opening ? -2 : 1 - odds[game->last_claim];
     for (cr_move claim = weakest; claim < claims; claim++) {
-        const double doubted = chance_of_challenge(public_odds[claim]);
-        const double whim = WHIM * (roll_below(dice, 1024) / 1024.0 - 1);
+        const double blur = whim * roll_below(dice, 1024) / 1024;
         const bool is_barred = !may_bluff && odds[claim] < 0.5;
-        const double worth = is_barred ? odds[claim] - 1
-                                       : doubted * odds[claim] + (1 - doubted) * if_let_pass + whim;
+        const double worth = is_barred
+                                 ? odds[claim] - 1
+                                 : worth_of_claim(odds[claim], public_odds[claim], seats) - blur;
         if (worth > most) {
             most = worth;
             best = claim;

@@ -31,7 +31,7 @@ static const char *const sentences[] = {
     [CR_EVENT_WENT_OUT] = "$S went out.",
     [CR_EVENT_RETURNED] = "$S put $N under the pile.",
     [CR_EVENT_VOIDED] = "The round was void.",
-    [CR_EVENT_TURN] = "The turn passed to $S.",
+    [CR_EVENT_TURN] = "The next move was up to $S.",
     [CR_EVENT_WON] = "$S won the match.",
 };
 
