@@ -18,7 +18,6 @@ enum { PASSES = 9 };
 static const struct job jobs[] = {
     {"floor_round", floor_rounds, 50000, NULL, NULL, 2},
     {"floor_turn", floor_turns, 50000, NULL, NULL, 2},
-    {"floor_turn_10", floor_turns, 20000, NULL, NULL, 10},
     {"simulated_round", simulate_games, 50000, DUEL, TWO, 2},
     {"simulated_round_x10", simulate_games, 500000, DUEL, TWO, 2},
     {"two_threads", simulate_in_two_threads, 50000, DUEL, TWO, 2},
@@ -27,7 +26,7 @@ static const struct job jobs[] = {
     {"move_10", simulate_moves, 20000, "uno players=10" PLAIN_UNO, TEN, 10},
     {"default_move", simulate_moves, 1000, "uno players=4", TWO "," TWO, 4},
     {"heuristic_move", simulate_moves, 20000, DUEL, "heuristic,heuristic", 2},
-    {"search_move", simulate_moves, 2, DUEL, "search,search", 2},
+    {"search_decision", decide_by_bot, 8, DUEL, "search", 2},
     {"copy", copy_states, 2000000, DUEL, NULL, 2},
     {"poker_move", simulate_moves, 5000, "liars_poker players=2", TWO, 2},
     {"poker_move_10", simulate_moves, 2000, "liars_poker players=10", TEN, 10},

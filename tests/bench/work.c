@@ -154,6 +154,25 @@ long play_poker_by_calls(const struct job *job)
     return made;
 }
 
+/* A first decision has the longest games to play out. Only those with a choice count. */
+long decide_by_bot(const struct job *job)
+{
+    long decisions = 0;
+
+    for (long deal = 0; decisions < job->count; deal++) {
+        const cr_seed seed = seed_of(deal);
+        cr_state *state = new_match(job, deal);
+        cr_move moves[CR_MAX_MOVES];
+        size_t count;
+        must(cr_apply(state, CR_ON_TURN, CR_UNO_DEAL, state));
+        must(cr_legal_moves(state, CR_ON_TURN, moves, CR_MAX_MOVES, &count));
+        must(cr_bot_move(state, CR_ON_TURN, job->bots, &seed, moves));
+        decisions += count > 1;
+        cr_state_free(state);
+    }
+    return decisions;
+}
+
 long copy_states(const struct job *job)
 {
     cr_state *states[TABLES];

@@ -18,6 +18,7 @@ long simulate_moves(const struct job *job);
 long simulate_in_two_threads(const struct job *job);
 long play_uno_by_calls(const struct job *job);
 long play_poker_by_calls(const struct job *job);
+long decide_by_bot(const struct job *job);
 long copy_states(const struct job *job);
 long check_claims(const struct job *job);
 long count_all_odds(const struct job *job);
