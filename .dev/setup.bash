@@ -83,3 +83,13 @@ build_program() {
     mkdir -p "$(dirname "$2")"
     "${CC:-cc}" "${@:3}" "$1" "${flags[@]}" -o "$2"
 }
+
+# Builds the wheel, and installs it into .venv with all that its extras need.
+install_package() {
+    need_compiler
+    need_python_tools python
+    rm -rf build/wheel
+    quietly pip wheel . --no-deps --no-build-isolation --wheel-dir build/wheel \
+        --config-settings build-dir=build/python
+    quietly pip install --no-deps --force-reinstall build/wheel/cardrules-*.whl
+}
