@@ -1,0 +1,76 @@
+"""The manual against the installed library. `./dev test docs` sets that up."""
+
+import re
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+
+import cardrules
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+FENCED = re.compile(r"^```(\w+)\n(.*?)^```\n(?:\n```output\n(.*?)^```$)?", re.DOTALL | re.MULTILINE)
+
+
+def examples(language):
+    """Each block in a language, with the `output` block that follows it, if one does."""
+    found = []
+    for page in PAGES:
+        text = page.read_text(encoding="utf-8")
+        for block in FENCED.finditer(text):
+            if block[1] == language:
+                line = text.count("\n", 0, block.start()) + 1
+                found.append(pytest.param(block[2], block[3], id=f"{page.name}:{line}"))
+    assert found, f"the manual has no {language} block"
+    return found
+
+
+def run(command, folder, output=None):
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=300)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert output is None or done.stdout == output
+
+
+@pytest.mark.parametrize(("code", "output"), examples("c"))
+def test_a_c_example_compiles_and_runs(code, output, tmp_path):
+    (tmp_path / "main.c").write_text(code, encoding="utf-8")
+    build = "cc -Wall -Wextra -Werror main.c $(pkg-config --cflags --libs cardrules)"
+    run(["sh", "-c", build], tmp_path)
+    run(["./a.out"], tmp_path, output)
+
+
+@pytest.mark.parametrize(("code", "output"), examples("python"))
+def test_a_python_example_runs(code, output, tmp_path):
+    (tmp_path / "main.py").write_text(code, encoding="utf-8")
+    run([sys.executable, "main.py"], tmp_path, output)
+
+
+@pytest.mark.parametrize(("code", "output"), examples("cmake"))
+def test_a_cmake_example_builds_a_program(code, output, tmp_path):
+    (tmp_path / "CMakeLists.txt").write_text(code, encoding="utf-8")
+    (tmp_path / "main.c").write_bytes((ROOT / "tests/install/version.c").read_bytes())
+    run(["sh", "-c", "cmake -B build && cmake --build build && build/game"], tmp_path)
+
+
+@pytest.mark.parametrize(("code", "output"), examples("cardrules"))
+def test_a_text_example_loads(code, output):
+    for text in code.split("\n\n"):
+        saved = cardrules.loads(text.rstrip("\n") + "\n").dumps()
+        assert not text.startswith("cardrules/") or "moves" in text or saved == text.strip()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]*))?\)", page.read_text("utf-8")):
+        linked = page.parent / target if target else page
+        assert linked.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", linked.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def test_the_generated_parts_are_current():
+    for page, text in runpy.run_path(str(ROOT / ".dev/manual.py"))["pages"]().items():
+        assert page.read_text(encoding="utf-8") == text, "run ./dev docs"
