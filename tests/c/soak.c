@@ -13,7 +13,7 @@ int main(int argc, char **argv)
     const long moves = argc == 3 ? strtol(argv[1], &end, 10) : 0;
 
     if (moves <= 0 || *end) {
-        fputs("usage: soak MOVES SEED\n", stderr);
+        (void)fputs("usage: soak MOVES SEED\n", stderr);
         return 2;
     }
 

@@ -19,7 +19,8 @@ static struct outputs {
     cr_option option;
     cr_move_info move;
     cr_claim_info claim;
-} out, untouched;
+} out;
+static char untouched[sizeof out];
 
 #define STATE ((cr_state *)out.state)
 #define LIST out.numbers, COUNT(out.numbers), &out.count
@@ -31,7 +32,8 @@ static struct outputs {
 static void check_refused(const char *call, cr_status got, cr_status wanted)
 {
     ck_assert_msg(got == wanted, "%s gave %s", call, cr_status_name(got));
-    ck_assert_msg(memcmp(&out, &untouched, sizeof out) == 0, "%s wrote something", call);
+    ck_assert_msg(memcmp((const char *)&out, untouched, sizeof out) == 0, "%s wrote something",
+                  call);
 }
 
 #define refuses(call, status) check_refused(#call, call, status)
@@ -54,7 +56,7 @@ static void set_up(void)
     out.option.size = sizeof out.option;
     out.move.size = sizeof out.move;
     out.claim.size = sizeof out.claim;
-    memcpy(&untouched, &out, sizeof out);
+    memcpy(untouched, &out, sizeof out);
 }
 
 static void check_every_use_of_a_state(const cr_state *bad, cr_status status)
@@ -343,7 +345,7 @@ TEST(a_struct_whose_size_was_not_set)
 
     set_up();
     out.option.size = out.move.size = out.claim.size = 0;
-    memcpy(&untouched, &out, sizeof out);
+    memcpy(untouched, &out, sizeof out);
     refuses(cr_option_describe(CR_GAME_UNO, 0, &out.option), CR_ERR_STRUCT_SIZE);
     refuses(cr_move_describe(uno_rules, 0, &out.move), CR_ERR_STRUCT_SIZE);
     refuses(cr_claim_describe(poker_rules, 0, &out.claim), CR_ERR_STRUCT_SIZE);

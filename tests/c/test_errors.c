@@ -130,8 +130,9 @@ TEST_EACH(a_list_of_cards_must_come_from_the_deck, COUNT(bad_cards))
 static const char *const places[] = {
     "",          "uno ",        "uno players=", "uno custom1=", "uno draw=R1,",
     "uno seed=", "blef hands=", "blef claims=", "uno moves ",   "cardrules/"};
-static const char *const hostile_pieces[] = {
-    "x", "9", "\x1b[2J", "\x7f\x08", "\xff\xc0", "\xc2\x9b", "é", "\xe2\x80\xae", "%n%s"};
+static const char right_to_left[] = {'\xe2', '\x80', '\xae', '\0'};
+static const char *const hostile_pieces[] = {"x",        "9", "\x1b[2J",     "\x7f\x08", "\xff\xc0",
+                                             "\xc2\x9b", "é", right_to_left, "%n%s"};
 
 TEST_EACH(a_message_quotes_only_a_short_printable_piece, COUNT(places))
 {
@@ -145,7 +146,7 @@ TEST_EACH(a_message_quotes_only_a_short_printable_piece, COUNT(places))
         const cr_error error = refusal_of(text, strlen(text));
         ck_assert_int_ne(error.status, CR_OK);
         ck_assert_ptr_null(strstr(error.message, string_of("%.60s", text + 100)));
-        ck_assert_ptr_null(strstr(error.message, "\xe2\x80\xae"));
+        ck_assert_ptr_null(strstr(error.message, right_to_left));
         check_error_is_fit_to_show(&error);
     }
 }

@@ -262,7 +262,7 @@ TEST_EACH(after_the_claims_come_challenge_deal_and_a_pick_for_each_card, COUNT(d
         cr_move_info info = {.size = sizeof info};
 
         assert_ok(cr_move_describe(rules, claims + 2 + place, &info));
-        ck_assert_mem_eq(&info, &expected, sizeof info);
+        ck_assert(memcmp(&info, &expected, sizeof info) == 0);
         if (place >= 0) {
             ck_assert_int_eq(move_of(rules, string_of("pick%d", place)), claims + 2 + place);
         }

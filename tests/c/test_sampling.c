@@ -91,7 +91,7 @@ static bool is_uniform(const cr_state *truth, sampler *sample)
 static const char *const tables[] = {
     "uno players=2 moves deal",
     "uno players=2 deck=classic hand0=R1,R2,W hand1=W4 discard=R2,R0,R5",
-    TWO "hand0=R1 turn=1 moves draw",
+    "uno players=2 hand0=R1 hand1=G1,G2 discard=R5 turn=1 moves draw",
     "uno players=2 hand0=R1 hand1=W4,R2,R3 discard=R5 turn=1 moves W4, blue",
     "liars_poker players=2 decks=2 moves deal, AA",
     "blef players=2 moves deal",

@@ -269,7 +269,7 @@ TEST(a_record_lists_its_start_and_each_move_with_its_seat)
     assert_ok(cr_record_parse(record, strlen(record), NULL, start, moves, 3, &count, NULL));
     ck_assert(cr_state_equal(start, load(THREE "hand0=R1,B2")));
     ck_assert_uint_eq(count, 3);
-    ck_assert_mem_eq(moves, expected, sizeof moves);
+    ck_assert(memcmp(moves, expected, sizeof moves) == 0);
 }
 
 static const struct row overflows[] = {

@@ -123,8 +123,7 @@ static const char *const bad_views[] = {
     "uno players=2 viewer=0 hand0=R0 hand1=R0,? discard=R5",
     "uno players=2 viewer=0 hand0=R1 hand1=G1 discard=R5 phase=drawn turn=1 drawn=G2",
     "uno players=2 hand0=R1 hand1=G1 discard=R5 phase=drawn drawn=?",
-    "uno players=2 hand0=R1 hand1=G1 discard=W4 phase=color player=0 pending=4 prior_color=red "
-    "bluff=?",
+    "uno players=2 hand0=R1 hand1=G1 discard=R5 bluff=?",
     "blef players=2 viewer=0 hand0=As hand1=? draw=?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?",
 };
 

@@ -22,7 +22,7 @@ static cr_state *load(const char *text, size_t length)
     cr_state *state = NULL;
 
     if (cr_state_parse(text, length, NULL, &state, &error) != CR_OK) {
-        fprintf(stderr, "refused: %s\n", error.message);
+        (void)fprintf(stderr, "refused: %s\n", error.message);
     }
     return state;
 }
@@ -36,7 +36,7 @@ static bool has_save(const cr_state *state, const char *expected)
         strcmp(save, expected) == 0) {
         return true;
     }
-    fprintf(stderr, "found: %s\n", save);
+    (void)fprintf(stderr, "found: %s\n", save);
     return false;
 }
 
@@ -97,7 +97,7 @@ static bool check_counts(const cr_state *state, const char *numbers)
     }
     for (int i = 0; i < depth; i++) {
         if (found[i] != expected[i]) {
-            fprintf(stderr, "found: %lu sequences of %d moves\n", found[i], i + 1);
+            (void)fprintf(stderr, "found: %lu sequences of %d moves\n", found[i], i + 1);
             return false;
         }
     }
@@ -137,7 +137,7 @@ static bool check_file(const char *path)
             line[strcspn(line, "\n")] = '\0';
             checked++;
             if (!check_line(text, length, line)) {
-                fprintf(stderr, "%s:%d: this line does not hold\n", path, number);
+                (void)fprintf(stderr, "%s:%d: this line does not hold\n", path, number);
                 failed++;
             }
         } else {
@@ -145,7 +145,7 @@ static bool check_file(const char *path)
         }
     }
     const bool read_whole = feof(file);
-    fclose(file);
+    (void)fclose(file);
     printf("%s: %d of %d checks hold\n", path, checked - failed, checked);
     return read_whole && checked > 0 && failed == 0;
 }
@@ -155,7 +155,7 @@ int main(int argc, char **argv)
     bool same = true;
 
     if (argc < 2) {
-        fputs("usage: replay FILE...\n", stderr);
+        (void)fputs("usage: replay FILE...\n", stderr);
         return 2;
     }
     for (int i = 1; i < argc; i++) {
