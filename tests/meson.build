@@ -2,6 +2,7 @@
 suites = [
   'bad_calls',
   'batch',
+  'batch_refusals',
   'buffers',
   'edited_positions',
   'errors',
@@ -63,6 +64,7 @@ harness = static_library(
 )
 runner = static_library(
   'runner',
+  'c/support/batch_rig.c',
   'c/support/rule_rows.c',
   'c/support/suite.c',
   include_directories: public_include,

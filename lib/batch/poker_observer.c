@@ -49,18 +49,21 @@ static int list_fields(const cr_state *rules, struct observed *fields)
     return FIELDS;
 }
 
-/* Only the last claim's maker is known outright, so this goes from the last to the first. */
 static void observe_claims(const struct poker *game, int seat, uint8_t *claims)
 {
     int maker = is_mid_round(&game->match) ? game->match.turn : game->challenger;
+    uint16_t made[MAX_CLAIMS];
+    int count = 0;
 
-    for (int first = game->last_claim / 8 * 8; first >= 0; first -= 8) {
-        for (int claim = first + 7; game->claims[first / 8] && claim >= first; claim--) {
-            if (was_claimed(game, claim)) {
-                maker = previous_in_round(game, maker);
-                claims[claim] = (uint8_t)(1 + place_from(&game->match, seat, maker));
-            }
+    for (int byte = 0; byte <= game->last_claim / 8; byte++) {
+        FOR_EACH_BIT(bit, game->claims[byte]) {
+            made[count++] = (uint16_t)(8 * byte + bit);
         }
+    }
+    /* Only the last claim's maker is known outright. */
+    while (count > 0) {
+        maker = previous_in_round(game, maker);
+        claims[made[--count]] = (uint8_t)(1 + place_from(&game->match, seat, maker));
     }
 }
 

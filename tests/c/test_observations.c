@@ -132,7 +132,7 @@ TEST(version_1_of_liars_poker_is_fixed)
 TEST(a_view_that_does_not_show_the_seats_cards_cannot_tell)
 {
     const cr_state *state = load("uno players=2 moves deal");
-    const cr_state *views[] = {
+    const void *views[] = {
         view_of(state, 1),
         view_of(state, CR_SPECTATOR),
         load("uno players=2 viewer=0 hand0=R1,? hand1=? discard=R5"),

@@ -242,13 +242,14 @@ class Batch:
 
     def _refusal(self, status: int, slot: int, action: int) -> Error:
         moves = self._rules.moves
-        where = f"slot {slot}: action {action}"
+        where, by_seat = f"slot {slot}: action {action}", f"by seat {self.seats[slot]}"
         if status == Status.NO_SUCH_MOVE.code:
             last = self.wait or len(moves) - 1
             error = refusal(Status.NO_SUCH_MOVE, f"{where} is not from 0 to {last}")
+        elif action == self.wait:
+            error = refusal(Status.WRONG_PHASE, f"{where} (wait) {by_seat}: it must move now")
         else:
-            name = "wait" if action == self.wait else moves[action]
-            error = _native.failure(status, f"{where} ({name}) by seat {self.seats[slot]}")
+            error = _native.failure(status, f"{where} ({moves[action]}) {by_seat}")
         error.slot = slot
         return error
 

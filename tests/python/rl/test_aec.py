@@ -44,8 +44,9 @@ def play(env, steps=2**20):
     return told
 
 
-# PettingZoo has this advice for every environment with a mask but its own.
-@pytest.mark.filterwarnings("error", "ignore:Observation space for each agent probably")
+# Some releases of PettingZoo say this of every environment with a mask but their own.
+@pytest.mark.filterwarnings("ignore:Observation (space for each agent probably|is not a NumPy)")
+@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("rules", TABLES)
 def test_pettingzoos_own_checks_pass(rules):
     api_test(rl.aec_env(rules), num_cycles=30)
@@ -169,7 +170,7 @@ def test_an_illegal_action_can_forfeit_instead():
 
 def test_nothing_works_before_a_reset():
     env = rl.aec_env("uno")
-    for call in lambda: env.step(0), lambda: env.observe("player_0"):
+    for call in env.last, env.agent_iter, lambda: env.step(0), lambda: env.observe("player_0"):
         with pytest.raises(ResetNeeded):
             call()
 

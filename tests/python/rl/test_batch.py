@@ -205,6 +205,23 @@ def test_with_bots_in_every_seat_a_step_needs_no_actions_and_plays_whole_matches
     assert np.sort(batch.rewards).tolist() == [[-1, 1]] * 50
 
 
+@pytest.mark.parametrize(
+    ("rules", "bots"),
+    [
+        ("uno players=2 target=0", ["heuristic", "eager"]),
+        ("uno players=2 target=0", ["eager", "eager"]),
+        ("blef players=2 max_cards=2", ["eager", "random"]),
+    ],
+)
+def test_a_bot_wins_as_often_from_one_seat_as_in_a_simulation_that_rotates_them(rules, bots):
+    games = 20_000
+    batch = Batch(rules, games, 1, bots=bots)
+    batch.step()
+    expected = cardrules.simulate(rules, bots, games, seed=1, threads=1).win_rate[0]
+    four_deviations = 4 * (2 * 0.25 / games) ** 0.5
+    assert (batch.rewards[:, 0] > 0).mean() == pytest.approx(expected, abs=four_deviations)
+
+
 def test_nothing_done_to_the_arrays_harms_the_batch():
     batch, plain = Batch(QUICK, 4, 1), Batch(QUICK, 4, 1)
     with pytest.raises(ValueError, match="does not own its data"):

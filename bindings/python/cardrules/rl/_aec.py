@@ -80,6 +80,14 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         self._skip_agent_selection = None
         self._select_and_show()
 
+    def agent_iter(self, max_iter: int = 2**63) -> Any:
+        self._episode.require_reset()
+        return super().agent_iter(max_iter)
+
+    def last(self, observe: bool = True) -> Any:
+        self._episode.require_reset()
+        return super().last(observe)
+
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         """The mask is all zeros unless the agent is the one to act."""
         if agent not in self.possible_agents:

@@ -41,10 +41,13 @@ class Episode:
             self.batch.reset(seed)
         self._has_begun = True
 
-    @property
-    def has_stopped(self) -> bool:
+    def require_reset(self) -> None:
         if not self._has_begun:
             raise ResetNeeded("call reset() first")
+
+    @property
+    def has_stopped(self) -> bool:
+        self.require_reset()
         return bool(self.batch.ended[0] or self.batch.truncated[0])
 
     @property
