@@ -55,11 +55,6 @@ static int list_fields(const cr_state *rules, struct observed *fields)
     return FIELDS;
 }
 
-static int at_most(int number, int limit)
-{
-    return number < limit ? number : limit;
-}
-
 static void observe_cards(const struct uno *game, int seat, const int *at, uint8_t *bytes)
 {
     const struct hand hand = game->hands[seat];
@@ -96,7 +91,7 @@ static void observe_seats(const struct uno *game, int seat, const int *at, uint8
         entry[at[EXPOSED]] = has_bit(game->exposed, other);
         if (target > 0) {
             entry[at[SCORES]] =
-                (uint8_t)(UINT8_MAX * at_most(game->scores[other], target) / target);
+                (uint8_t)(UINT8_MAX * smaller(game->scores[other], target) / target);
         }
     }
     mark_seat(bytes + at[TURN], match, seat, match->turn);
@@ -115,9 +110,9 @@ static void observe(const cr_state *state, int seat, const int *at, uint8_t *byt
     if (game->prior_color != CR_COLOR_NONE) {
         bytes[at[PRIOR_COLOR] + game->prior_color] = 1;
     }
-    bytes[at[PHASE] + at_most(game->match.phase, PHASES) - CR_PHASE_DEAL] = 1;
+    bytes[at[PHASE] + smaller(game->match.phase, PHASES) - CR_PHASE_DEAL] = 1;
     bytes[at[REVERSED]] = game->direction == RIGHT;
-    bytes[at[PENDING]] = (uint8_t)at_most(game->pending, UNO_CARDS);
+    bytes[at[PENDING]] = (uint8_t)smaller(game->pending, UNO_CARDS);
     bytes[at[DRAW_SIZE]] = game->draw_size;
     observe_seats(game, seat, at, bytes);
 }
