@@ -12,7 +12,7 @@
 /* Runs a statement with `index` set to each member of a set, lowest first. */
 #define FOR_EACH_BIT(index, set)                                                                   \
     for (uint64_t index##_rest = (set), index##_once = 1; index##_once; index##_once = 0)          \
-        for (int index = 0; index##_rest && ((index) = lowest_bit(index##_rest), true);            \
+        for (int(index) = 0; index##_rest && ((index) = lowest_bit(index##_rest), true);           \
              index##_rest &= index##_rest - 1)
 
 static inline int smaller(int a, int b)

@@ -17,11 +17,16 @@
 
 FOR_EACH_GAME(DECLARE_GAME)
 
+union any_game {
+    FOR_EACH_GAME(STATE_OF_GAME)
+};
+
 /* Bytes that hold nothing are zero, so equal states have equal bytes. */
 struct cr_state {
     union {
         struct match match;
         FOR_EACH_GAME(STATE_OF_GAME)
+        uint64_t whole_words[(sizeof(union any_game) + 7) / 8];
     };
 };
 
@@ -30,7 +35,7 @@ _Static_assert(sizeof(cr_state) < 1024 && sizeof(cr_state) % 8 == 0, "as cr_stat
 /* Null for a number that is no game. */
 static inline const struct game *game_by_id(uint32_t id)
 {
-    static const struct game *const games[] = {FOR_EACH_GAME(ADDRESS_OF_GAME)};
+    static const struct game *const games[] = { FOR_EACH_GAME(ADDRESS_OF_GAME) };
 
     return id - 1 < (uint32_t)COUNT_OF(games) ? games[id - 1] : NULL;
 }

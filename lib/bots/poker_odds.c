@@ -45,8 +45,16 @@ static void credit_claim(const struct poker_rules *rules, cr_move move, struct k
     }
 }
 
+static cr_move claim_before(const struct poker *view, cr_move claim)
+{
+    do {
+        claim--;
+    } while (claim != CR_MOVE_NONE && !was_claimed(view, claim));
+    return claim;
+}
+
 /* The odds of the claims from `first`, allowing that the latest claim of each other seat may rest
- * on its cards. */
+ * on its cards. The smallest raise tells nothing of them. */
 static void believe(const struct poker *view, cr_move first, struct dice *dice, double *odds)
 {
     double if_sincere[MAX_CLAIMS];
@@ -58,13 +66,14 @@ static void believe(const struct poker *view, cr_move first, struct dice *dice, 
     if (view->last_claim == CR_MOVE_NONE) {
         return;
     }
-    for (cr_move claim = view->last_claim; claim >= 0 && maker != view->match.turn; claim--) {
-        if (was_claimed(view, claim)) {
-            for (int held = view->sizes[maker]; held > 0; held -= HELD_PER_CREDITED) {
-                credit_claim(&view->rules, claim, &knowledge, dice);
-            }
-            maker = previous_in_round(view, maker);
+    for (cr_move claim = view->last_claim; claim != CR_MOVE_NONE && maker != view->match.turn;
+         maker = previous_in_round(view, maker)) {
+        const cr_move before = claim_before(view, claim);
+        const bool was_chosen = claim != cri_next_claim(&view->rules, before);
+        for (int held = view->sizes[maker]; was_chosen && held > 0; held -= HELD_PER_CREDITED) {
+            credit_claim(&view->rules, claim, &knowledge, dice);
         }
+        claim = before;
     }
     cri_odds_from(&view->rules, &knowledge, first, if_sincere);
     for (cr_move claim = first; claim < claim_count(&view->rules); claim++) {

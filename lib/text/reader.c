@@ -118,11 +118,3 @@ bool cri_fail(struct reader *reader, cr_status status, const struct span *place,
     va_end(values);
     return false;
 }
-
-bool cri_require(struct reader *reader, cr_status status)
-{
-    if (status != CR_OK) {
-        cri_fail(reader, status, NULL, "", "%s", cr_status_message(status));
-    }
-    return status == CR_OK;
-}

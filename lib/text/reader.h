@@ -52,6 +52,12 @@ bool cri_fail_with(struct reader *reader, cr_status status, const struct span *p
                    const char *key, const char *format, va_list values) LIKE_PRINTF(5, 0);
 
 /* Returns true for `CR_OK`, and reports any other status in its own words. */
-bool cri_require(struct reader *reader, cr_status status);
+static inline bool cri_require(struct reader *reader, cr_status status)
+{
+    if (status != CR_OK) {
+        cri_fail(reader, status, NULL, "", "%s", cr_status_message(status));
+    }
+    return status == CR_OK;
+}
 
 #endif

@@ -132,7 +132,7 @@ void cri_respell(char *name)
 
 int cri_typing_distance(const char *word, struct choice name)
 {
-    int row[32];
+    int row[32] = {0};
 
     for (int j = 0; j <= name.length; j++) {
         row[j] = j;

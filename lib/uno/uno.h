@@ -105,9 +105,9 @@ static inline bool holds_color(const struct uno *game, int seat, int color)
 /* Without teams, a seat is its own partner. */
 static inline int partner_of(const struct uno *game, int seat)
 {
-    const int players = game->match.players;
+    const int across = game->rules.teams ? game->match.players / 2 : 0;
 
-    return game->rules.teams ? (seat + players / 2) % players : seat;
+    return seat < across ? seat + across : seat - across;
 }
 
 static inline uint32_t side_of(const struct uno *game, int seat)

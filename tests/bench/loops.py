@@ -3,8 +3,9 @@
 import random
 from time import perf_counter
 
-import cardrules
 import numpy as np
+
+import cardrules
 
 DUEL = "uno players=2 deck=classic target=0 draw_four=honest uno_call=auto"
 

@@ -1,7 +1,8 @@
 """Prints how often each bot wins, as a Markdown table. The figures repeat exactly."""
 
-import cardrules
 from loops import DUEL
+
+import cardrules
 
 PAIRINGS = [
     (DUEL, "heuristic", "eager", 1_000_000),

@@ -6,8 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-import cardrules
 import pytest
+
+import cardrules
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
