@@ -83,6 +83,7 @@ def test_a_line_may_name_a_card_and_its_colour(play, typed, made):
         ("R9", "you do not hold that card"),
         ("R5 blue", "red 5 and blue"),
         ("R5 uno", "no UNO to call"),
+        ("catch", "nobody to catch"),
         ("1:draw", "only in a record"),
         ("[bold]\x1b[2J\0", "NUL"),
         ("odds", "Liar's Poker"),

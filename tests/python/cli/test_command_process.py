@@ -110,6 +110,13 @@ def test_output_that_cannot_be_written_is_a_failure(start, finish):
         assert "no space" in finish(start("check K Ks", stdout=full)).complaint
 
 
+def test_rows_sent_to_the_output_by_its_name_are_appended_to_it(start, finish, folder):
+    (folder / "rows.csv").write_text("precious\n")
+    with (folder / "rows.csv").open("a") as rows:
+        finish(start("simulate uno -n 4 --csv /dev/stdout", stdout=rows))
+    assert (folder / "rows.csv").read_text().startswith("precious\nrules,game,")
+
+
 def test_an_output_with_no_suit_signs_gets_letters(start, finish):
     assert "[10s]" in finish(start("check T Ts", {"PYTHONIOENCODING": "ascii"})).out
 

@@ -105,7 +105,7 @@ def _chance_to_cut_in(move: Move, names: Sequence[str]) -> Text:
     if move.kind is MoveKind.UNO:
         occasion = "You have one card left: call it with "
     elif move.seat is not None:
-        occasion = f"{names[move.seat]} has not called UNO: you can "
+        occasion = f"{names[move.seat]} has not called UNO: catch it with "
     else:
         occasion = f"You can jump in with your {move.english}: type "
     return Text.assemble(occasion, _styled(move), ".")

@@ -10,6 +10,7 @@ from contextlib import suppress
 from .. import Error, Move, MoveKind, Rules
 from ._failure import Failure
 from ._screen import printable
+from ._wording import joined
 
 _LONGEST_LINE = 4096
 _MAY_FOLLOW_A_CARD = MoveKind.COLOR, MoveKind.UNO
@@ -64,6 +65,9 @@ def read_moves(line: str, rules: Rules, offered: Sequence[Move]) -> list[Move]:
         meant = [move for move in offered if words[0] in _short_cuts(move)]
         if len(meant) == 1:
             return meant
+        if words == [MoveKind.CATCH]:
+            whom = f"say whom, with {joined(meant, 'or')}" if meant else "there is nobody to catch"
+            raise Failure(whom)
     try:
         return [rules.move(" ".join(words))]
     except Error:
