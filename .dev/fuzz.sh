@@ -14,7 +14,11 @@ for argument in "$@"; do
 done
 ((${#targets[@]})) || targets=(text words calls)
 
-need_packages check clang libclang-rt-dev
+need_packages check clang
+# Older releases have no such package, since their clang comes with libFuzzer.
+if apt-cache show libclang-rt-dev >/dev/null 2>&1; then
+    need_packages libclang-rt-dev
+fi
 CC=clang build fuzz -Dtests=enabled -Dwerror=true -Dbuildtype=debugoptimized -Db_lundef=false \
     -Db_sanitize=address,undefined '-Dc_args=-fsanitize=fuzzer-no-link -fno-sanitize-recover=all'
 
