@@ -78,9 +78,14 @@ library_sources = files(
 library_include = [public_include, include_directories('.')]
 library_args = ['-DCR_BUILDING']
 
-version_script = meson.current_source_dir() / 'cardrules.map'
-library_link_depends = files('cardrules.map')
-library_link_args = []
+shared_settings = {
+  'c_args': library_args,
+  'include_directories': library_include,
+  'gnu_symbol_visibility': 'hidden',
+}
 if host_machine.system() not in ['windows', 'darwin', 'wasi']
-  library_link_args += '-Wl,--version-script=' + version_script
+  shared_settings += {
+    'link_args': '-Wl,--version-script=' + meson.current_source_dir() / 'cardrules.map',
+    'link_depends': files('cardrules.map'),
+  }
 endif

@@ -234,10 +234,8 @@ CR_API cr_status cr_option_describe(cr_game game, int index, cr_option *option);
 typedef struct cr_rules cr_rules;
 
 /* Reads a game's name and options, such as "uno players=3 stacking=same".
- * The caller frees `*rules` with `cr_rules_free`. */
+ * The caller frees `*rules` with `cr_rules_free`, to which null is fine too. */
 CR_API cr_status cr_rules_parse(const char *text, cr_rules **rules, cr_error *error);
-
-/* Frees what `cr_rules_parse` made. Null is fine. */
 CR_API void cr_rules_free(cr_rules *rules);
 
 /* Writes the game, `players` and the options that differ from their defaults. */
@@ -269,10 +267,9 @@ typedef struct cr_state cr_state;
 /* The size of every state, in bytes: a multiple of 8, and under 1024. */
 CR_API size_t cr_state_size(void);
 
-/* Starts a match, in phase `deal`. The caller frees `*state` with `cr_state_free`. */
+/* Starts a match, in phase `deal`. `new` allocates it, and the caller frees it with
+ * `cr_state_free`; `init` uses the caller's memory. */
 CR_API cr_status cr_state_new(const cr_rules *rules, const cr_seed *seed, cr_state **state);
-
-/* Starts a match in the caller's memory. */
 CR_API cr_status cr_state_init(const cr_rules *rules, const cr_seed *seed, cr_state *state);
 
 /* Allocates a copy, which the caller frees with `cr_state_free`. */

@@ -2,11 +2,7 @@
 shared = shared_library(
   'cardrules',
   library_sources,
-  c_args: library_args,
-  include_directories: library_include,
-  link_args: library_link_args,
-  link_depends: library_link_depends,
-  gnu_symbol_visibility: 'hidden',
+  kwargs: shared_settings,
   version: meson.project_version(),
   install: true,
 )
