@@ -24,7 +24,7 @@ const stateOf = async (page) => cardrules.loads(await storedSave(page));
 const texts = (locator) =>
   locator.evaluateAll((all) => all.map((each) => each.ariaLabel ?? each.textContent));
 const hand = (page) => texts(page.getByLabel("Your hand").getByRole("img"));
-const at = (context, text, setup) => openTable(context, { stored: storedMatch(text, setup) });
+const at = (text, setup) => openTable({ stored: storedMatch(text, setup) });
 
 /** Plays until the round's result is shown, with `move` whenever the prompt has a button. */
 async function playRound(page, move) {
@@ -36,11 +36,13 @@ async function playRound(page, move) {
   }
 }
 
-test("a round of UNO is played from the first screen by keyboard alone", async (context) => {
-  const page = await openTable(context);
+test("a round of UNO is played from the first screen by keyboard alone", async () => {
+  const page = await openTable();
   await assertUsable(page);
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  await page.getByLabel("Hand size").pressSequentially("3");
+  await button(page, "Start the game").press("Enter");
+  assert.equal((await stateOf(page)).rules.text, "uno players=4 hand_size=3");
   await playRound(page, async () => {
     const state = await stateOf(page);
     assert.deepEqual(
@@ -64,8 +66,8 @@ test("a round of UNO is played from the first screen by keyboard alone", async (
   assert.equal((await stateOf(page)).round, 2);
 });
 
-test("a round of Liar's Poker is played on a phone", async (context) => {
-  const page = await openTable(context, { size: SIZES.phone });
+test("a round of Liar's Poker is played on a phone", async () => {
+  const page = await openTable({ size: SIZES.phone });
   await button(page, "Play Liar’s Poker").click();
   await playRound(page, async () => {
     await assertUsable(page);
@@ -83,8 +85,8 @@ test("a round of Liar's Poker is played on a phone", async (context) => {
   await assertUsable(page);
 });
 
-test("a game survives a reload", async (context) => {
-  const page = await at(context, `${UNO} hand0=G1,G2,Y5 draw=B9`);
+test("a game survives a reload", async () => {
+  const page = await at(`${UNO} hand0=G1,G2,Y5 draw=B9`);
   await page.keyboard.press("d");
   await windUntil(page, button(page, "Pass"));
   const save = await storedSave(page);
@@ -95,30 +97,31 @@ test("a game survives a reload", async (context) => {
   assert.equal(await storedSave(page), save);
 });
 
-test("a tab that has fallen behind takes up the newer game", async (context) => {
-  const behind = await at(context, `${UNO} hand0=G1,G2,Y5 draw=B9`);
+test("a tab that has fallen behind takes up the newer game", async () => {
+  const behind = await at(`${UNO} hand0=G1,G2,Y5 draw=B9`);
   const ahead = await behind.context().newPage();
   await ahead.goto(behind.url());
   await button(ahead, "Draw").click();
+  await ahead.close();
   await button(behind, "Resume").click();
   await button(behind, "Pass").waitFor();
 });
 
-test("a damaged save is reported, and left in place", async (context) => {
+test("a damaged save is reported, and left in place", async () => {
   const damaged = cardrules.loads(`${UNO} hand0=G1`).dumps().replace("G1", "G2");
-  const page = await at(context, damaged);
+  const page = await at(damaged);
   assert.match(await page.getByRole("alert").textContent(), /could not be read.*checksum/);
   assert.equal(await storedSave(page), damaged);
 });
 
-test("the page is the same whatever the others hold", async (context) => {
-  const markup = async (text) => (await at(context, text)).locator("body").innerHTML();
+test("the page is the same whatever the others hold", async () => {
+  const markup = async (text) => (await at(text)).locator("body").innerHTML();
   const other = UNO.replace("R1,R2,G7", "W,W4,YS").replace("seed=1", "seed=2");
   assert.equal(await markup(`${UNO} hand0=G1,R5`), await markup(`${other} hand0=G1,R5`));
 });
 
-test("a card that does not fit is refused with the reason", async (context) => {
-  const page = await at(context, `${UNO} hand0=R5,G1,G2`);
+test("a card that does not fit is refused with the reason", async () => {
+  const page = await at(`${UNO} hand0=R5,G1,G2`);
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
   await page
@@ -129,8 +132,8 @@ test("a card that does not fit is refused with the reason", async (context) => {
 });
 
 for (const calls of [true, false]) {
-  test(`bots wait for a call of UNO, and ${calls ? "honour it" : "catch"}`, async (context) => {
-    const page = await at(context, `${UNO} hand0=R5,G1`);
+  test(`bots wait for a call of UNO, and ${calls ? "honour it" : "catch"}`, async () => {
+    const page = await at(`${UNO} hand0=R5,G1`);
     await button(page, "red 5").click();
     await page.clock.runFor(2900);
     assert.deepEqual((await stateOf(page)).exposed, [0]);
@@ -140,18 +143,15 @@ for (const calls of [true, false]) {
   });
 }
 
-test("a bot that is slow to call UNO can be caught", async (context) => {
-  const page = await at(context, `${UNO} hand0=G1,G2`.replace("B1,B2,Y7", "R9,B2 turn=2"));
+test("a bot that is slow to call UNO can be caught", async () => {
+  const page = await at(`${UNO} hand0=G1,G2`.replace("B1,B2,Y7", "R9,B2 turn=2"));
   await windUntil(page, button(page, "Catch Magpie"));
   await button(page, "Catch Magpie").click();
   assert.equal((await stateOf(page)).handSizes[2], 3);
 });
 
-test("a challenge shows the bluffer's hand", async (context) => {
-  const page = await at(
-    context,
-    `${UNO} hand0=G1,G2 turn=2 moves W4,blue`.replace("B1,B2", "R9,W4"),
-  );
+test("a challenge shows the bluffer's hand", async () => {
+  const page = await at(`${UNO} hand0=G1,G2 turn=2 moves W4,blue`.replace("B1,B2", "R9,W4"));
   await assertUsable(page);
   await button(page, "Challenge").click();
   await windUntil(page, page.getByRole("dialog"));
@@ -159,9 +159,9 @@ test("a challenge shows the bluffer's hand", async (context) => {
   assert.equal((await stateOf(page)).handSizes[2], 2 + 4);
 });
 
-test("typed names and dares stay text", async (context) => {
+test("typed names and dares stay text", async () => {
   const text = `${UNO} custom1=dare:next:3 hand0=G1,G2 turn=2 moves C1`.replace("B1", "C1");
-  const page = await at(context, text, { names: { 2: MARKUP }, dares: { custom1: MARKUP } });
+  const page = await at(text, { names: { 2: MARKUP }, dares: { custom1: MARKUP } });
   assert.equal(
     await page.getByRole("status").textContent(),
     `A dare from ${MARKUP} for you: ${MARKUP}`,
@@ -173,8 +173,8 @@ test("typed names and dares stay text", async (context) => {
   assert.equal(await page.locator("#x").count(), 0);
 });
 
-test("the picker reaches all 563 claims", async (context) => {
-  const page = await at(context, POKER);
+test("the picker reaches all 563 claims", async () => {
+  const page = await at(POKER);
   await page.keyboard.press("r");
   await page.getByRole("radiogroup").waitFor();
   const found = await page.evaluate(async () => {
@@ -192,8 +192,8 @@ test("the picker reaches all 563 claims", async (context) => {
   assert.equal(found, 563);
 });
 
-test("a typed claim shows its odds, and Enter makes it", async (context) => {
-  const page = await at(context, POKER);
+test("a typed claim shows its odds, and Enter makes it", async () => {
+  const page = await at(POKER);
   await page.keyboard.press("r");
   await page.getByRole("searchbox").fill("pair of kings");
   // It is exact unless one of the other two kings is among three cards from 49.
@@ -203,22 +203,22 @@ test("a typed claim shows its odds, and Enter makes it", async (context) => {
   assert.equal((await stateOf(page)).claims[0].move.text, "KK");
 });
 
-test("the reveal marks what made and what broke the claim", async (context) => {
-  const page = await at(context, `${POKER} moves KK33, challenge`);
+test("the reveal marks what made and what broke the claim", async () => {
+  const page = await at(`${POKER} moves KK33, challenge`);
   const marked = (role) => texts(page.locator(`.revealed .marked.${role} .card`));
   assert.deepEqual(await marked("wild"), [cardrules.rules("liars_poker").card("2c").english]);
   assert.deepEqual([(await marked("natural")).length, (await marked("spare")).length], [2, 1]);
   assert.equal(await page.locator(".verdict .missing").count(), 1);
 });
 
-test("a last card is picked from the fan", async (context) => {
-  const page = await at(context, "liars_poker players=2 seed=1 counts=1,2 dealer=1 moves deal");
+test("a last card is picked from the fan", async () => {
+  const page = await at("liars_poker players=2 seed=1 counts=1,2 dealer=1 moves deal");
   await button(page, "Card 7 of 50").click();
   assert.deepEqual((await stateOf(page)).handSizes, [1, 2]);
 });
 
-test("the settings have every option of each game", async (context) => {
-  const page = await openTable(context, { size: SIZES.phone });
+test("the settings have every option of each game", async () => {
+  const page = await openTable({ size: SIZES.phone });
   for (const [index, game] of cardrules.games.entries()) {
     await page
       .getByRole("button", { name: /^Settings/ })
@@ -236,8 +236,8 @@ test("the settings have every option of each game", async (context) => {
   }
 });
 
-test("settings are checked by the library, and reach the match", async (context) => {
-  const page = await openTable(context);
+test("settings are checked by the library, and reach the match", async () => {
+  const page = await openTable();
   await button(page, "Settings for UNO").click();
   await page.getByLabel("Players").selectOption("3");
   await page.getByLabel("Teams").check();

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { after } from "node:test";
+import { after, afterEach } from "node:test";
 
 import axe from "axe-core";
 import { preview } from "vite";
@@ -34,35 +34,31 @@ export function storedMatch(save, setup = {}) {
   });
 }
 
-/**
- * Opens the page for one test, which fails if the page throws. Its clock stands still until the
- * test winds it on, and its entropy is a fixed series.
- */
-export async function openTable(context, { stored, size = SIZES.desktop } = {}) {
+// A new window costs more than most of these tests do, so they share one. Its clock stands still
+// until a test winds it on, and its entropy is a fixed series.
+const shared = await (await browser.newContext({ reducedMotion: "reduce" })).newPage();
+const faults = [];
+shared.on("pageerror", (error) => faults.push(error));
+await shared.addInitScript(() => {
+  let calls = 0;
+  crypto.getRandomValues = (bytes) => bytes.fill(++calls);
+});
+await shared.clock.install({ time: 0 });
+await shared.clock.pauseAt(HOUR_MS);
+afterEach(() => assert.deepEqual(faults.splice(0), []));
+
+/** Loads the page afresh, with nothing in its storage but the `stored` match. */
+export async function openTable({ stored, size = SIZES.desktop } = {}) {
   const address = addressOf(server.httpServer);
-  const localStorage = stored ? [{ name: "cardrules.match", value: stored }] : [];
-  const storageState = { cookies: [], origins: [{ origin: address.slice(0, -1), localStorage }] };
-  const profile = await browser.newContext({
-    viewport: size,
-    storageState,
-    reducedMotion: "reduce",
-  });
-  const page = await profile.newPage();
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error));
-  context.after(async () => {
-    await profile.close();
-    assert.deepEqual(faults, []);
-  });
-  await page.addInitScript(() => {
-    let calls = 0;
-    crypto.getRandomValues = (bytes) => bytes.fill(++calls);
-  });
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(HOUR_MS);
-  await page.goto(address);
-  await page.getByRole("heading", { level: 1 }).waitFor();
-  return page;
+  await shared.goto(`${address}icon.svg`);
+  await shared.evaluate((match) => {
+    localStorage.clear();
+    if (match) localStorage.setItem("cardrules.match", match);
+  }, stored);
+  await shared.setViewportSize(size);
+  await shared.goto(address);
+  await shared.getByRole("heading", { level: 1 }).waitFor();
+  return shared;
 }
 
 export function button(page, name) {
