@@ -5,15 +5,19 @@
 #include "uno/hooks.h"
 
 /* How long the list is cannot be foreseen, so its first entries are written without a branch. One
- * that the set does not have goes to the first place, which is written last. */
+ * that the set does not have goes to the first place, which is written last. The one branch on a
+ * lone move pays for itself: it tells the processor early that no card will be played. */
 static inline size_t list_moves(uint64_t set, cr_move first, cr_move *moves)
 {
     enum { UNBRANCHED = 4 };
     const uint64_t whole = set;
     size_t count = 1;
 
-    if (!set) {
-        return 0;
+    if (!(set & (set - 1))) {
+        if (set) {
+            moves[0] = first + lowest_bit(set);
+        }
+        return set != 0;
     }
     for (size_t i = 1; i < UNBRANCHED; i++) {
         set &= set - 1;
