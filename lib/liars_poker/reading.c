@@ -176,13 +176,14 @@ static struct claim short_claim(const char *word)
     }
     rest = word;
     const int from = take_rank_letter(&rest);
+    const int first_suit = take_suit_letter(&rest);
     if (*rest != '-') {
         return spelt_out(word);
     }
     rest++;
     const int to = take_rank_letter(&rest);
     const int suit = take_suit_letter(&rest);
-    return *rest ? no_claim : run(from, to, suit);
+    return *rest || (first_suit >= 0 && first_suit != suit) ? no_claim : run(from, to, suit);
 }
 
 static struct claim take_flush(const char **words)
@@ -198,15 +199,18 @@ static struct claim take_flush(const char **words)
 
 static struct claim take_run(const char **words)
 {
-    const bool must_have_suit = take(words, "straight flush");
+    bool needs_suit = take(words, "straight flush");
 
     take(words, "straight,run");
     take(words, "from");
     const int from = take_rank(words);
-    const int to = take(words, "to,through") ? take_rank(words) : CR_RANK_NONE;
-    const bool has_suit = take(words, "of,in") || must_have_suit;
+    const bool is_joined = from >= 0 && (take(words, "to,through") || (*words)[-1] == '-');
+    const int to = is_joined ? take_rank(words) : CR_RANK_NONE;
+    needs_suit = take(words, "straight flush") || needs_suit;
+    take(words, "straight,run");
+    needs_suit = take(words, "of,in") || needs_suit;
     const int suit = take_suit(words);
-    return has_suit && suit < 0 ? no_claim : run(from, to, suit);
+    return needs_suit && suit < 0 ? no_claim : run(from, to, suit);
 }
 
 static struct claim take_two_ranks(const char **words)
@@ -225,10 +229,25 @@ static struct claim take_counted(const char **words)
 {
     int count = 2;
 
-    if (!take(words, "pair of") && !cri_take_number(words, &count)) {
+    if (!take(words, "pair of,a pair of,one pair of") && !cri_take_number(words, &count)) {
         return no_claim;
     }
     return of_a_kind(count, count == 1 ? take_rank(words) : take_ranks(words));
+}
+
+/* As in "three kings and a pair of twos", in either order. */
+static struct claim take_two_counts(const char **words)
+{
+    const struct claim first = take_counted(words);
+    const struct claim second = take(words, "and") ? take_counted(words) : no_claim;
+    const struct claim *pair = second.kind == CR_CLAIM_PAIR ? &second : &first;
+    const struct claim *other = pair == &first ? &second : &first;
+
+    if (pair->kind != CR_CLAIM_PAIR ||
+        (other->kind != CR_CLAIM_PAIR && other->kind != CR_CLAIM_THREE)) {
+        return no_claim;
+    }
+    return with_a_pair(other->cards, other->rank, pair->rank);
 }
 
 static struct claim take_single(const char **words)
@@ -238,12 +257,15 @@ static struct claim take_single(const char **words)
 
 static struct claim read_claim(const char *words)
 {
-    static struct claim (*const forms[])(const char **) = {take_flush, take_run, take_two_ranks,
-                                                           take_counted, take_single};
+    static struct claim (*const forms[])(const char **) = {
+        take_flush, take_run, take_two_ranks, take_counted, take_two_counts, take_single};
     struct claim claim = short_claim(words);
     const char *after_article = words;
 
-    take(&after_article, "an,a");
+    /* "A A" is two aces, and must not pass for an article and one. */
+    if (strcmp(words, "a a") != 0) {
+        take(&after_article, "an,a");
+    }
     for (int i = 0; claim.kind < 0 && i < 2 * COUNT_OF(forms); i++) {
         const char *rest = i < COUNT_OF(forms) ? words : after_article;
         claim = forms[i % COUNT_OF(forms)](&rest);

@@ -110,7 +110,8 @@ bool cri_take_numbered(const char **words, const char *name, int *number)
     }
     const char *rest = *words + length + is_gap((*words)[length]);
     take(&rest, "seat,card");
-    if (!cri_take_number(&rest, number)) {
+    const bool is_negative = rest[-1] == '-' && *rest >= '0' && *rest <= '9';
+    if (is_negative || !cri_take_number(&rest, number)) {
         return false;
     }
     *words = rest;

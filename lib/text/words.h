@@ -29,7 +29,7 @@ static inline bool take(const char **words, const char *choices)
 /* Takes a whole number in digits, or up to ten in words. */
 bool cri_take_number(const char **words, int *number);
 
-/* Takes `name` and a number, with or without a space between them. */
+/* Takes `name` and a number, with or without a space between them. "pick-1" is not "pick1". */
 bool cri_take_numbered(const char **words, const char *name, int *number);
 
 /* Moves past decimal digits. Returns false if there are none, or they pass `max`. */

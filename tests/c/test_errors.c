@@ -87,9 +87,9 @@ TEST(a_text_is_read_no_further_than_its_length)
     }
 }
 
-static const char *const not_one_move[] = {"",           " ",          "1:uno", "0:draw",
-                                           "draw, pass", "draw\npass", "R5 R6", "target",
-                                           "target10",   "R10",        "63"};
+static const char *const not_one_move[] = {
+    "",       " ",        "1:uno", "0:draw", "draw, pass", "draw\npass", "R5 R6",
+    "target", "target10", "R10",   "63",     "target -1",  "catch-1",    "catch seat -1"};
 
 TEST_EACH(outside_a_record_a_move_stands_alone_and_carries_no_seat, COUNT(not_one_move))
 {

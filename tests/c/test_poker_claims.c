@@ -293,8 +293,30 @@ TEST_EACH(a_claim_that_the_rules_do_not_offer_is_no_move, COUNT(not_offered))
                   CR_ERR_NO_SUCH_MOVE);
 }
 
-static const char *const no_claims[] = {"5-8",    "A-6", "5678T", "KQ", "KKQ",    "KKKQ", "KKQQJJ",
-                                        "KKKQQQ", "0xK", "5-9x",  "5x", "flush-", "1",    "K K Q"};
+static const char *const no_claims[] = {"5-8",
+                                        "A-6",
+                                        "5678T",
+                                        "KQ",
+                                        "KKQ",
+                                        "KKKQ",
+                                        "KKQQJJ",
+                                        "KKKQQQ",
+                                        "0xK",
+                                        "5-9x",
+                                        "5x",
+                                        "flush-",
+                                        "1",
+                                        "K K Q",
+                                        "A A",
+                                        "5h-9s",
+                                        "5h-9",
+                                        "5 9",
+                                        "5-9 straight flush",
+                                        "three kings and three twos",
+                                        "four kings and two twos",
+                                        "two kings and one ace",
+                                        "two kings and two kings",
+                                        "pick-1"};
 
 TEST_EACH(what_is_no_hand_is_no_claim, COUNT(no_claims))
 {

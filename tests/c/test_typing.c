@@ -175,6 +175,21 @@ static const char *const loose_moves[][3] = {
     {"liars_poker", "10-a♠", "T-As"},
     {"liars_poker", "5X10", "5xT"},
     {"liars_poker", "threes and kings", "KK33"},
+    {"liars_poker", "two threes and two kings", "KK33"},
+    {"liars_poker", "a pair of kings and a pair of threes", "KK33"},
+    {"liars_poker", "three twos and two kings", "222KK"},
+    {"liars_poker", "pair of twos and 3 kings", "KKK22"},
+    {"liars_poker", "one pair of kings", "KK"},
+    {"liars_poker", "an A", "A"},
+    {"liars_poker", "a 7", "7"},
+    {"liars_poker", "straight 5-9", "5-9"},
+    {"liars_poker", "a 5 to 9 straight", "5-9"},
+    {"liars_poker", "ten-ace", "T-A"},
+    {"liars_poker", "5-9 of hearts", "5-9h"},
+    {"liars_poker", "5 - 9 ♥", "5-9h"},
+    {"liars_poker", "6♥-10♥", "6-Th"},
+    {"liars_poker", "5-9 straight flush in clubs", "5-9c"},
+    {"liars_poker ace_low=on", "A-5 spades", "A-5s"},
 };
 
 TEST_EACH(a_loose_move_reads_as_the_clean_one, COUNT(loose_moves))
