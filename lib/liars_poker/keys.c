@@ -62,8 +62,9 @@ static bool read_claims(struct fields *fields, cr_state *state)
         cr_move claim = CR_MOVE_NONE;
         if (cri_poker_read_move(state, phrase.text, &claim) != CR_OK ||
             claim >= claim_count(&game->rules)) {
-            return cri_bad_value(reader, field, phrase.span,
-                                 "claims that these rules offer, such as K, KK33 or 5-9");
+            return cri_bad_value(
+                reader, field, phrase.span,
+                "claims that these rules offer, with commas between, as in K,KK33,5-9");
         }
         if (claim < cri_next_claim(&game->rules, game->last_claim)) {
             return cri_fail(reader, CR_ERR_BAD_POSITION, &phrase.span, "claims",

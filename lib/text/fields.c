@@ -100,13 +100,29 @@ static void list_names(const struct game *game, enum scope scope, struct writer 
     }
 }
 
+/* A word that starts any part of a name, as "stack" or "penalty" does, is between one slip and two
+ * away from it. */
+static int remoteness(const char *word, struct choice name)
+{
+    const int length = (int)strlen(word);
+    const int half_slips = 2 * cri_typing_distance(word, name);
+
+    for (int at = 0; at + length <= name.length; at++) {
+        if ((at == 0 || name.text[at - 1] == '_') &&
+            strncmp(name.text + at, word, (size_t)length) == 0) {
+            return smaller(half_slips, 3);
+        }
+    }
+    return half_slips;
+}
+
 static struct choice nearest_name(const char *names, const char *word)
 {
     struct choice nearest = cri_choice_at(names, 0);
     struct choice name;
 
     while (cri_next_choice(&names, &name)) {
-        if (cri_typing_distance(word, name) < cri_typing_distance(word, nearest)) {
+        if (remoteness(word, name) < remoteness(word, nearest)) {
             nearest = name;
         }
     }

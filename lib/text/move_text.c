@@ -14,9 +14,11 @@ bool cri_read_move(struct reader *reader, const cr_state *rules, const char *wor
         return cri_fail(reader, status, &place, key, "these rules do not offer '%s'",
                         cri_quote(reader, place));
     }
+    const bool may_be_several = *key && strchr(words, ' ');
     return status == CR_OK ||
-           cri_fail(reader, status, &place, key, "'%s' is not a move; write one as %s",
-                    cri_quote(reader, place), game->move_examples);
+           cri_fail(reader, status, &place, key, "'%s' is not a move; write one as %s%s",
+                    cri_quote(reader, place), game->move_examples,
+                    may_be_several ? ", with a comma or a line end between moves" : "");
 }
 
 static bool read_lone_move(struct reader *reader, const cr_state *rules, cr_move *move)
@@ -31,7 +33,8 @@ static bool read_lone_move(struct reader *reader, const cr_state *rules, cr_move
                         "only one move is wanted here, so '%s' is one too many",
                         cri_quote(reader, more.span));
     }
-    if (strchr(phrase.text, ':')) {
+    const char *colon = strchr(phrase.text, ':');
+    if (colon && colon > phrase.text && colon[-1] >= '0' && colon[-1] <= '9') {
         return cri_fail(reader, CR_ERR_SYNTAX, &phrase.span, "",
                         "'%s' is not a move; only in a record may a move carry a seat",
                         cri_quote(reader, phrase.span));

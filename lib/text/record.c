@@ -37,6 +37,10 @@ static bool play_move(struct reader *reader, struct replay *replay, const struct
     cr_move move;
 
     reader->error.move_number = (uint32_t)replay->count + 1;
+    if (is_view(match)) {
+        return cri_fail(reader, CR_ERR_HIDDEN, &phrase->span, "",
+                        "a view cannot have moves, since it lacks the cards that they turn up");
+    }
     if (cri_take_digits(&after_seat, INT32_MAX, &number) && *after_seat == ':') {
         seat = (int)number;
         words = after_seat + 1;

@@ -15,6 +15,9 @@ static const struct row faults[] = {
     {"which may be a key of the position", "uno\n\tdeeler=1",
      "unknown_key line=2 column=2 says=dealer"},
     {"or of the other game's", "blef max_card=3", "unknown_key says=max_cards"},
+    {"the start of a key suggests it", "uno stack=same", "unknown_key says=stacking"},
+    {"as does its last word", "uno players=3 jump in=on", "unknown_key says=jump_in"},
+    {"but a single slip is nearer", "uno hand=R5", "unknown_key says=hand0"},
     {"a key of the other game is unknown", "blef discard=As", "unknown_key word=discard"},
     {"an option given twice", "uno players=2 players=2",
      "duplicate_key key=players column=15 says=twice"},
@@ -43,12 +46,14 @@ static const struct row faults[] = {
     {"a seat past any integer", PLAYING "4294967296:draw", "syntax move_number=1"},
     {"a move after the end", TWO "target=0 hand0=R1 moves R1, deal", "match_over move_number=2"},
     {"a word that is no move", PLAYING "draw\njump", "syntax move_number=2 line=5 word=jump"},
-    {"moves need a comma or a line end between them", PLAYING "draw pass", "syntax move_number=1"},
+    {"moves need a comma or a line end between them", PLAYING "draw pass",
+     "syntax move_number=1 says=comma"},
+    {"and so do claims", "blef players=2 hand0=As hand1=Ks claims=K A", "bad_value says=commas"},
     {"English stays within one line", PLAYING "red\n1", "wrong_phase move_number=1"},
     {"no field follows the moves", PLAYING "draw, target=5", "syntax move_number=2"},
     {"a claim that the rules do not offer", "liars_poker moves deal, flush-h",
      "no_such_move move_number=2 says=flush"},
-    {"a view plays no moves", "uno viewer=0 moves deal", "hidden move_number=1"},
+    {"a view plays no moves", "uno viewer=0 moves deal", "hidden move_number=1 says=moves"},
     {"a checksum needs its tag", "uno seed=1 crc=00000000", "unknown_key key=crc says=cardrules/1"},
     {"a hand for a seat that no table has", "uno hand16=R1", "bad_position key=hand16"},
     {"a save needs its checksum", "cardrules/1 uno seed=1", "checksum says=checksum"},
@@ -99,6 +104,17 @@ TEST_EACH(outside_a_record_a_move_stands_alone_and_carries_no_seat, COUNT(not_on
     ck_assert_int_ne(cr_move_parse(rules_of("uno"), not_one_move[_i], &move, &error), CR_OK);
     ck_assert_int_eq(move, CR_MOVE_NONE);
     check_error_is_fit_to_show(&error);
+}
+
+TEST(a_colon_is_taken_for_a_seat_only_after_a_number)
+{
+    cr_error error = CR_ERROR_INIT;
+    cr_move move;
+
+    cr_move_parse(rules_of("blef"), "seat 1: KK", &move, &error);
+    ck_assert_ptr_nonnull(strstr(error.message, "carry a seat"));
+    cr_move_parse(rules_of("blef"), "four of a kind: kings", &move, &error);
+    ck_assert_ptr_nonnull(strstr(error.message, "write one as"));
 }
 
 static const struct bad_cards {
