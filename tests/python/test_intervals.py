@@ -62,6 +62,15 @@ def test_the_interval_of_the_length_is_the_normal_one_over_deals():
     assert result.mean_moves_interval() == pytest.approx((mean - margin, mean + margin))
 
 
+@pytest.mark.parametrize("extra", [1, 4, 7])
+def test_a_last_deal_that_lacks_games_does_not_shrink_the_interval_of_the_length(extra):
+    def half_width(games):
+        low, high = simulate("blef players=8", ["eager"] * 8, games, 1).mean_moves_interval()
+        return (high - low) / 2
+
+    assert half_width(400 + extra) == pytest.approx(half_width(400) * (400 / (400 + extra)) ** 0.5)
+
+
 def test_equal_bots_at_a_large_table_are_seldom_called_better_or_worse():
     runs = [simulate("blef players=8 max_cards=1", ["eager"] * 8, 800, n, 1) for n in range(300)]
     intervals = [interval for run in runs for interval in run.win_rate_interval()]

@@ -77,8 +77,12 @@ class _RangeSize:
 def play_ranges(
     experiment: Experiment, games: int, rows: bool, submit: Submit, workers: int, seconds: float
 ) -> Generator[Played, None, None]:
-    """Yields the ranges in order. Closing it cancels those that have not started."""
-    size = _RangeSize(experiment.rules.players, games, workers, seconds, rows)
+    """Yields the ranges in order. Closing it cancels those that have not started.
+
+    A last deal that lacks some games is a range of its own.
+    """
+    players = experiment.rules.players
+    size = _RangeSize(players, games, workers, seconds, rows)
     in_order: deque[Future[Played]] = deque()
     running: set[Future[Played]] = set()
     first = 0
@@ -89,7 +93,8 @@ def play_ranges(
                 and len(running) < workers
                 and len(in_order) < workers * _WAITING_FOR_EACH_WORKER
             ):
-                count = min(size.games, games - first)
+                left = games - first
+                count = min(size.games, left - left % players) or left
                 future = submit(make_task(experiment, first, count, rows))
                 in_order.append(future)
                 running.add(future)

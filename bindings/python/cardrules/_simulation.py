@@ -17,7 +17,7 @@ from ._experiment import Bot, Experiment, bot_name
 from ._records import Record
 from ._rules import Rules
 from ._seeds import Seed, seed_bytes
-from ._tally import GameRow, Interval, Tally, mean_interval, rate_interval
+from ._tally import GameRow, Interval, Tally, length_interval, rate_interval
 
 MOST_MOVES = 10_000_000
 _MOST_THREADS = 10_000
@@ -31,14 +31,20 @@ class Simulation:
     Results are equal when their experiments and all their numbers are.
     """
 
-    __slots__ = ("_experiment", "_rows", "_seed", "_tally")
+    __slots__ = ("_experiment", "_rows", "_seed", "_short_deal", "_tally")
 
     def __init__(
-        self, experiment: Experiment, seed: int | bytes, tally: Tally, rows: tuple[GameRow, ...]
+        self,
+        experiment: Experiment,
+        seed: int | bytes,
+        tally: Tally,
+        short_deal: int,
+        rows: tuple[GameRow, ...],
     ) -> None:
         self._experiment = experiment
         self._seed = seed
         self._tally = tally
+        self._short_deal = short_deal
         self._rows = rows
 
     @property
@@ -118,8 +124,8 @@ class Simulation:
         return self._intervals(self.seat_wins, self._tally.seat_wins_squared, confidence)
 
     def mean_moves_interval(self, confidence: float = 0.95) -> Interval:
-        squared, ceiling = self._tally.moves_squared, self._experiment.max_moves
-        return mean_interval(self.moves, squared, self.games, len(self.bots), confidence, ceiling)
+        players, ceiling = self.rules.players, self._experiment.max_moves
+        return length_interval(self._tally, self._short_deal, players, confidence, ceiling)
 
     def record(self, game: SupportsIndex) -> Record:
         """Plays one game of the series again, by its number from 0. It may lie beyond `games`."""
@@ -196,12 +202,13 @@ def simulate(
         tally = None
         for played in ranges:
             tally = played.tally if tally is None else tally + played.tally
+            short_deal = played.tally.moves if played.tally.games < rules.players else 0
             for row in played.rows:
                 take_row(row)
             if progress is not None:
-                progress(Simulation(experiment, seed, tally, ()))
+                progress(Simulation(experiment, seed, tally, short_deal, ()))
     assert tally is not None
-    return Simulation(experiment, seed, tally, tuple(kept))
+    return Simulation(experiment, seed, tally, short_deal, tuple(kept))
 
 
 def _repeatable(seed: Seed) -> int | bytes:

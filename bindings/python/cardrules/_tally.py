@@ -115,14 +115,19 @@ def rate_interval(wins: int, squared: int, games: int, players: int, confidence:
     return Interval(max(0.0, min(rate, centre - margin)), min(1.0, max(rate, centre + margin)))
 
 
-def mean_interval(
-    total: int, squared: int, games: int, players: int, confidence: float, ceiling: int
+def length_interval(
+    tally: Tally, short_deal: int, players: int, confidence: float, ceiling: int
 ) -> Interval:
-    """The normal interval for a mean from 0 to `ceiling`, with a deal as one observation."""
+    """The normal interval for the mean moves, from 0 to `ceiling`, with a deal as one observation.
+
+    `short_deal` is the moves of a last deal that lacks some games. Its total is low for that
+    reason alone, so the variance comes from the whole deals.
+    """
     z = _critical_value(confidence)
-    deals = games / players
+    deals = tally.games // players
     if deals < 2:
         return Interval(0.0, float(ceiling))
-    variance = max(0, squared * games - total**2 * players) / games / (deals - 1)
-    margin = z * math.sqrt(variance / deals) / players
-    return Interval(max(0.0, total / games - margin), min(float(ceiling), total / games + margin))
+    total, squared = tally.moves - short_deal, tally.moves_squared - short_deal**2
+    variance = (squared * deals - total**2) / deals / (deals - 1)
+    mean, margin = tally.moves / tally.games, z * math.sqrt(variance / players / tally.games)
+    return Interval(max(0.0, mean - margin), min(float(ceiling), mean + margin))
