@@ -32,6 +32,7 @@ REFUSALS = {
     "simulate uno --max-moves 0 --csv kept.txt": "max_moves",
     "simulate uno stacking=off,sometimes --csv kept.txt": "'sometimes'",
     "simulate uno stacking=off,same players=2,3": "stacking and players",
+    "simulate uno target=1,000": "commas divide",
     "simulate uno seed=1,2": "--seed",
     "simulate uno teams=on players=4,5": "players=5",
     "simulate uno target=" + ",".join(map(str, range(101))): "at most 100",

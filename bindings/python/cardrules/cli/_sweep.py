@@ -44,6 +44,8 @@ def plan(text: str, names: list[str]) -> Sweep:
     field, values = swept[0]
     if len(values) > MOST_VALUES:
         raise Failure(f"a sweep takes at most {MOST_VALUES} values, not {len(values)}")
+    if re.search(r"\d,0\d\d(?!\d)", field[2]):
+        raise Failure(f"commas divide a sweep's values, so write {field[1]}'s numbers without them")
     option = plain_name(field[1])
     before, after = text[: field.start(2)], text[field.end(2) :]
     settings = [_setting(before + value + after, names, option) for value in values]
