@@ -115,14 +115,16 @@ static inline bool was_claimed(const struct poker *game, int claim)
     return has_bit(game->claims[claim / 8], claim % 8);
 }
 
-/* A seat that has gone out since the round still has its hand on the table. */
+/* A seat that has gone out since the round still has its hand on the table. A written position may
+ * leave the hands out, but its loser took part all the same. */
 static inline int previous_in_round(const struct poker *game, int seat)
 {
     const int players = game->match.players;
+    const int loser = game->challenger == CR_SEAT_NONE ? CR_SEAT_NONE : game->loser;
 
     do {
         seat = (seat + players - 1) % players;
-    } while (!is_in(&game->match, seat) && game->sizes[seat] == 0);
+    } while (!is_in(&game->match, seat) && game->sizes[seat] == 0 && seat != loser);
     return seat;
 }
 

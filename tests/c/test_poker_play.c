@@ -203,6 +203,8 @@ static const char *const claims_and_makers[][2] = {
     {"liars_poker players=3 counts=1,0,1 hand0=Ks hand2=9d moves 3, 4, 5", "0:3 2:4 0:5 "},
     {"liars_poker players=3 hand0=Ks hand1=7c hand2=9d moves 3, 4, 5, 6, challenge",
      "0:3 1:4 2:5 0:6 "},
+    {"liars_poker players=3 round=1 dealer=0 counts=2,2,0 claims=K,A challenger=0 loser_seat=2",
+     "1:K 2:A "},
 };
 
 TEST_EACH(claims_are_listed_with_their_makers_until_the_next_deal, COUNT(claims_and_makers))
