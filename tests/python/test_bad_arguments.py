@@ -158,3 +158,24 @@ def test_calls_that_allocate_leak_nothing_whether_or_not_they_fail():
     program = "import test_bad_arguments as t; print(t.heap_growth(200))"
     growth = subprocess.check_output([sys.executable, "-c", program], cwd=Path(__file__).parent)
     assert int(growth) < 200 * 64
+
+
+@pytest.mark.parametrize("one", [UNO.rules.card("R1"), UNO.rules.move("R1")], ids=repr)
+def test_a_card_or_move_does_not_pass_for_a_seat_or_a_count(one):
+    for call in (
+        UNO.hand,
+        UNO.view,
+        lambda seat: UNO.apply(0, seat),
+        lambda unknown: cardrules.claim_odds("K", "As", unknown),
+        lambda penalty: Rules("uno", uno_penalty=penalty),
+    ):
+        with pytest.raises(TypeError, match=type(one).__name__):
+            call(one)
+
+
+def test_a_move_is_a_card_only_if_it_plays_one():
+    assert cardrules.uno_points([UNO.rules.move("W4")]) == 50
+    with pytest.raises(cardrules.Error, match="plays no card"):
+        cardrules.check_claim("K", [Rules("liars_poker").move("K")])
+    with pytest.raises(cardrules.Error, match="from 0 to 58, not 63"):
+        UNO.rules.card(63)

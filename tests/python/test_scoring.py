@@ -18,6 +18,16 @@ def test_the_winner_scores_hands_given_as_cards_or_points():
     assert sheet == ScoreSheet((10 + 57 + 20 + 3, 0, 0, 0), ())
 
 
+def test_a_lone_card_scores_its_points_and_not_its_number():
+    skip = cardrules.Rules("uno").card("GS")
+    assert uno_score_round([0, 0], [skip, ""], 1).scores == (0, 20)
+
+
+def test_a_bad_hand_is_not_blamed_on_a_card_of_another_deck():
+    with pytest.raises(cardrules.Error, match="copies of R5"):
+        uno_points("WH R5 R5 R5")
+
+
 def test_the_target_ends_the_match():
     assert uno_score_round([0, 480], [20, 0], 1) == ScoreSheet((0, 500), (1,))
     with pytest.raises(cardrules.Error) as caught:

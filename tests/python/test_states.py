@@ -190,3 +190,8 @@ def test_the_picture_of_a_challenge():
         "> seat 0  count 1  2c As  (dealer)",
         "  seat 1  count 2  Kd Ah",
     ]
+
+
+def test_the_picture_names_no_loser_if_the_position_has_none():
+    state = cardrules.loads("blef players=2 phase=deal round=1 claims=K challenger=1")
+    assert str(state).splitlines()[1] == "claims 0:K, seat 1 challenged"

@@ -8,6 +8,7 @@ from typing import SupportsIndex, TypeVar
 
 from ._enums import Status
 from ._errors import refusal
+from ._numbered import Numbered
 
 INT32_MAX = 2**31 - 1
 UINT64_MAX = 2**64 - 1
@@ -23,8 +24,8 @@ def wrong_type(what: str, expected: str, value: object) -> TypeError:
 def integer(
     value: SupportsIndex, what: str, low: int, high: int, status: Status = Status.RANGE
 ) -> int:
-    """A plain int from `low` to `high`. NumPy's integers will do, but a bool is a mistake."""
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
+    """A plain int from `low` to `high`. NumPy's will do, but not a bool, a card or a move."""
+    if isinstance(value, bool | Numbered) or not hasattr(value, "__index__"):
         raise wrong_type(what, "an integer", value)
     number = int(operator.index(value))
     if not low <= number <= high:

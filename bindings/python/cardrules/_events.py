@@ -67,7 +67,8 @@ class Event:
 
     def sentence(self, names: Iterable[str] | None = None) -> str:
         """The event in English, with a name for each seat if you like. The wording may change."""
-        numbers = self.seat, self.other, self.card, self.value, self.change
+        card = int(self.card) if isinstance(self.card, Card) else self.card
+        numbers = self.seat, self.other, card, self.value, self.change
         fields = (
             -1 if n is None else integer(n, "a field", -INT32_MAX, INT32_MAX) for n in numbers
         )

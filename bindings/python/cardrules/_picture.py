@@ -53,7 +53,8 @@ def _uno_middle(table: Table) -> list[str]:
 def _poker_middle(table: Table) -> list[str]:
     facts = ["claims " + (" ".join(map(str, table.claims)) or "none")]
     if table.challenger is not None:
-        facts.append(f"seat {table.challenger} challenged and seat {table.loser} lost")
+        outcome = "" if table.loser is None else f" and seat {table.loser} lost"
+        facts.append(f"seat {table.challenger} challenged{outcome}")
     return facts
 
 

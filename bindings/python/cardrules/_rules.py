@@ -109,8 +109,10 @@ class Rules:
         if isinstance(move, str):
             parse = _native.explained(lib.cr_move_parse, move)
             move = _native.get_number(_native.Int32, parse, self._c, c_string(move, "a move"))
-        elif isinstance(move, Card) and not (move.game is self._game is Game.UNO):
-            raise refusal(Status.NO_SUCH_MOVE, f"the card {move} is not a move of {self._game}")
+        elif isinstance(move, Card):
+            if not (move.game is self._game is Game.UNO):
+                raise refusal(Status.NO_SUCH_MOVE, f"the card {move} is not a move of {self._game}")
+            move = int(move)
         elif not hasattr(move, "__index__"):
             raise wrong_type("a move", "a Move, a number or text", move)
         if isinstance(move, SupportsIndex) and move.__index__() == _native.MOVE_LEAVE:
@@ -119,15 +121,21 @@ class Rules:
         return self._moves[integer(move, "a move's number", 0, last, Status.NO_SUCH_MOVE)]
 
     def card(self, card: CardLike) -> Card:
-        """The card of this deck with a number or a name."""
+        """The card of this deck with a number or a name, or the one that a move plays."""
         if isinstance(card, str):
             cards = self.cards(card)
             if len(cards) != 1:
                 raise refusal(Status.SYNTAX, f"{card[:40]!r} is not one card")
             return cards[0]
-        if isinstance(card, Card) and card.game is not self._game:
-            raise refusal(Status.NO_SUCH_CARD, f"{card} is a card of {card.game}")
-        number = integer(card, "a card's number", 0, self._deck[-1], Status.NO_SUCH_CARD)
+        if isinstance(card, Move):
+            if card.card is None:
+                raise refusal(Status.NO_SUCH_CARD, f"the move {card} plays no card")
+            card = card.card
+        if isinstance(card, Card):
+            if card.game is not self._game:
+                raise refusal(Status.NO_SUCH_CARD, f"{card} is a card of {card.game}")
+            card = int(card)
+        number = integer(card, "a card's number", 0, int(self._deck[-1]), Status.NO_SUCH_CARD)
         if number not in self._deck:
             raise refusal(Status.NO_SUCH_CARD, f"the deck has no card number {number}")
         return card_of(self._game, number)

@@ -8,6 +8,7 @@ from typing import SupportsIndex
 
 from . import _native
 from ._arguments import INT32_MAX, integer, listed
+from ._cards import Card
 from ._enums import Game, Status
 from ._errors import Error, refusal
 from ._native import lib
@@ -33,7 +34,8 @@ def uno_points(cards: CardsLike) -> int:
             return _points(Rules("uno", deck=deck), cards)
         except Error as error:
             errors.append(error)
-    raise errors[0]
+    # The deck that read furthest has the real fault; the others only lack a card.
+    raise max(errors, key=lambda error: error.offset or 0)
 
 
 def _points(rules: Rules, cards: CardsLike) -> int:
@@ -78,4 +80,6 @@ def _hand_points(rules: Rules, hand: SupportsIndex | CardsLike | None) -> int:
         return _native.UNO_SEAT_LEFT
     if isinstance(hand, Iterable):
         return _points(rules, hand)
+    if isinstance(hand, Card):
+        return _points(rules, [hand])
     return integer(hand, "a hand's points", 0, INT32_MAX)

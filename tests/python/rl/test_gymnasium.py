@@ -54,6 +54,14 @@ def test_an_episode_ends_with_the_last_observation_and_the_reward():
         env.step(63)
 
 
+def test_a_move_will_do_as_an_action():
+    env = rl.gym_env(QUICK, ["eager", None])
+    state = cardrules.loads(f"{env.rules} hand0=G1,G2 hand1=R1 discard=R5 turn=1")
+    env.reset(options={"state": state})
+    env.step(state.rules.move("R1"))
+    assert env.game_state == state.apply("R1")
+
+
 def test_an_episode_ends_as_the_learner_goes_out():
     env = rl.gym_env("blef max_cards=1")
     state = cardrules.loads(f"{env.rules} hand0=9c hand1=Tc hand2=Jc hand3=Qc turn=3 moves Q")

@@ -13,6 +13,7 @@ from .._arguments import integer
 from .._batch import Batch
 from .._enums import Status
 from .._errors import refusal
+from .._numbered import Numbered
 from .._state import State
 from ._spaces import draw_seed
 
@@ -64,6 +65,8 @@ class Episode:
         if self.has_stopped:
             raise ResetNeeded("the match has stopped; call reset()")
         last = self.batch.masks.shape[1] - 1
+        if isinstance(action, Numbered):
+            action = int(self.batch.rules.move(action))
         self.batch.step([integer(action, "an action", 0, last, Status.NO_SUCH_MOVE)])
 
     def render(self, seat: int | None) -> str | None:
