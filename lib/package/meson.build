@@ -6,12 +6,16 @@ shared = shared_library(
   version: meson.project_version(),
   install: true,
 )
+# A DLL's objects mark their exports, so only on Windows is the library compiled twice.
+if host_machine.system() == 'windows'
+  contents = {'sources': library_sources, 'c_args': '-DCR_STATIC'}
+else
+  contents = {'objects': shared.extract_all_objects(recursive: false)}
+endif
 static = static_library(
   'cardrules',
-  library_sources,
-  c_args: ['-DCR_STATIC'],
+  kwargs: contents,
   include_directories: library_include,
-  gnu_symbol_visibility: 'hidden',
   install: true,
 )
 
