@@ -34,6 +34,17 @@ static int is_worth_telling(const cr_event *event)
     }
 }
 
+/* Each card has an event of its own, and to a spectator those of a penalty are all alike. */
+static size_t repeats_of(const cr_event *first, size_t count)
+{
+    size_t times = 1;
+
+    while (times < count && memcmp(first, first + times, sizeof *first) == 0) {
+        times++;
+    }
+    return times;
+}
+
 /* One line for each move. The first call only asks how many events there are. */
 static void narrate(const cr_state *state, int seat, cr_move move)
 {
@@ -46,11 +57,15 @@ static void narrate(const cr_state *state, int seat, cr_move move)
     must(events ? cr_move_events(state, seat, move, CR_SPECTATOR, events, count, &count)
                 : CR_ERR_MEMORY);
     printf("%s", move == CR_UNO_DEAL ? "\n" : " ");
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0, times = 1; i < count; i += times) {
+        times = repeats_of(&events[i], count - i);
         if (is_worth_telling(&events[i])) {
             must(cr_event_format(cr_state_rules(state), &events[i], NULL, sentence, sizeof sentence,
                                  &length));
             printf(" %s", sentence);
+            if (times > 1) {
+                printf(" (x%d)", (int)times);
+            }
         }
     }
     printf("\n");

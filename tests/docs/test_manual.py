@@ -13,6 +13,8 @@ import cardrules
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 FENCED = re.compile(r"^```(\w+)\n(.*?)^```\n(?:\n```output\n(.*?)^```$)?", re.DOTALL | re.MULTILINE)
+# Those that need a scheduler are left to the command's own tests, which start one.
+COMMAND = re.compile(r"(?:^|&& )(cardrules (?!.*--scheduler).*)", re.MULTILINE)
 
 
 def examples(language):
@@ -29,7 +31,9 @@ def examples(language):
 
 
 def run(command, folder, output=None):
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=300)
+    done = subprocess.run(
+        command, cwd=folder, input="", capture_output=True, encoding="utf-8", timeout=300
+    )
     assert done.returncode == 0, done.stdout + done.stderr
     assert output is None or done.stdout == output
 
@@ -46,6 +50,21 @@ def test_a_c_example_compiles_and_runs(code, output, tmp_path):
 def test_a_python_example_runs(code, output, tmp_path):
     (tmp_path / "main.py").write_text(code, encoding="utf-8")
     run([sys.executable, "main.py"], tmp_path, output)
+
+
+@pytest.mark.parametrize(("code", "output"), examples("console"))
+def test_a_console_example_prints_what_it_shows(code, output, tmp_path):
+    lines = code.splitlines(keepends=True)
+    script = "".join(line[2:] for line in lines if line.startswith("$ "))
+    shown = "".join(line for line in lines if not line.startswith("$ "))
+    run(["sh", "-c", f"exec 2>&1\n{script}true"], tmp_path, shown)
+
+
+@pytest.mark.parametrize(
+    ("code", "output"), [block for block in examples("sh") if COMMAND.search(block.values[0])]
+)
+def test_a_use_of_the_command_succeeds(code, output, tmp_path):
+    run(["sh", "-ec", "\n".join(COMMAND.findall(code))], tmp_path)
 
 
 @pytest.mark.parametrize(("code", "output"), examples("cmake"))
