@@ -107,6 +107,10 @@ static cr_move bid(const cr_state *state, int seat, bool may_bluff, struct dice 
 
     cr_state_view(state, seat, &view);
     believe(&view.poker, is_opening ? 0 : game->last_claim, dice, odds);
+    /* With its bonuses a claim can be worth more than 1, but nothing beats a sure win. */
+    if (!is_opening && odds[game->last_claim] == 0) {
+        return claims + MOVE_CHALLENGE;
+    }
     cr_state_view(&view, CR_SPECTATOR, &view);
     cri_knowledge_of(&view.poker, &knowledge);
     cri_odds_from(&game->rules, &knowledge, weakest, public_odds);
