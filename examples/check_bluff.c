@@ -35,7 +35,7 @@ static const char *settle(const cr_rules *rules, const char *claim_text, const c
                           cr_error *error)
 {
     cr_card cards[CR_MAX_CARDS];
-    cr_claim_part parts[32];
+    cr_claim_part parts[CR_MAX_CLAIM_PARTS];
     size_t card_count;
     size_t part_count;
     cr_move claim;
@@ -45,8 +45,8 @@ static const char *settle(const cr_rules *rules, const char *claim_text, const c
         cr_cards_parse(rules, cards_text, cards, CR_MAX_CARDS, &card_count, error) != CR_OK) {
         return error->message;
     }
-    const cr_status status =
-        cr_claim_check(rules, claim, cards, card_count, &holds, parts, 32, &part_count);
+    const cr_status status = cr_claim_check(rules, claim, cards, card_count, &holds, parts,
+                                            CR_MAX_CLAIM_PARTS, &part_count);
     if (status != CR_OK) {
         return cr_status_message(status);
     }

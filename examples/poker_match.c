@@ -25,7 +25,7 @@ static void tell_claim(const cr_state *view, cr_move claim)
     char words[CR_MAX_NAME];
     size_t size;
 
-    must(cr_view_odds(view, odds, CR_MAX_MOVES, &size));
+    must(cr_poker_odds(view, odds, CR_MAX_MOVES, &size));
     must(cr_move_format(cr_state_rules(view), claim, CR_STYLE_ENGLISH, words, sizeof words, &size));
     printf("  Seat %d claimed %s (%.0f%%).\n", cr_state_viewer(view), words, 100 * odds[claim]);
 }

@@ -45,17 +45,15 @@ static size_t repeats_of(const cr_event *first, size_t count)
     return times;
 }
 
-/* One line for each move. The first call only asks how many events there are. */
+/* One line for each move. */
 static void narrate(const cr_state *state, int seat, cr_move move)
 {
+    cr_event events[CR_MAX_EVENTS];
     char sentence[256];
-    size_t count = 0;
+    size_t count;
     size_t length;
 
-    cr_move_events(state, seat, move, CR_SPECTATOR, NULL, 0, &count);
-    cr_event *events = calloc(count, sizeof *events);
-    must(events ? cr_move_events(state, seat, move, CR_SPECTATOR, events, count, &count)
-                : CR_ERR_MEMORY);
+    must(cr_move_events(state, seat, move, CR_SPECTATOR, events, CR_MAX_EVENTS, &count));
     printf("%s", move == CR_UNO_DEAL ? "\n" : " ");
     for (size_t i = 0, times = 1; i < count; i += times) {
         times = repeats_of(&events[i], count - i);
@@ -69,7 +67,6 @@ static void narrate(const cr_state *state, int seat, cr_move move)
         }
     }
     printf("\n");
-    free(events);
 }
 
 /* Seats off turn may call, catch or jump in, so they are asked first. */

@@ -64,7 +64,7 @@ enum {
     CR_ILLEGAL_FORFEIT = 1 /* the seat leaves its match */
 };
 
-/* Set `size` first. */
+/* Start from all zeros, and set `size`. */
 typedef struct cr_batch_settings {
     uint32_t size;
     uint32_t slots;     /* from 1 to `CR_MAX_SLOTS` */
@@ -82,7 +82,8 @@ CR_API cr_status cr_batch_new(const cr_rules *rules, const cr_batch_settings *se
 /* Frees a batch. Null is fine. */
 CR_API void cr_batch_free(cr_batch *batch);
 
-/* The caller's arrays, each with a row for every slot. Set `size` first. Null ones are skipped. */
+/* The caller's arrays, each with a row for every slot. Start from all zeros, and set `size`. Null
+ * ones are skipped. */
 typedef struct cr_batch_arrays {
     uint32_t size;
     uint32_t reserved;

@@ -100,10 +100,9 @@ enum {
     CR_ERR_CUT_OFF = 213       /* the last line of a log is torn */
 };
 
-/* A status as a lower-case name, such as "not_your_turn"; "unknown" for any other number. */
+/* A status as a lower-case name, such as "not_your_turn", or "unknown" for any other number; and in
+ * English, such as "it is not this seat's turn", whose wording may change. */
 CR_API const char *cr_status_name(cr_status status);
-
-/* A status in English, such as "it is not this seat's turn". The wording may change. */
 CR_API const char *cr_status_message(cr_status status);
 
 /* Where and why a text was refused. Start from `CR_ERROR_INIT`, or pass null to do without.
@@ -128,13 +127,14 @@ typedef struct cr_error {
 
 /* # Games, seats, cards and moves */
 
-/* Limits that hold for every game and option of this release. */
+/* Limits that hold for every game and option, in this release and all later ones. */
 enum {
     CR_MAX_SEATS = 16,
     CR_MAX_CARDS = 208,
     CR_MAX_MOVES = 1094,
-    CR_MAX_NAME = 48,   /* a card or move as text, with its NUL */
-    CR_MAX_SAVE = 8192, /* a save, with its NUL */
+    CR_MAX_EVENTS = 1024, /* of one move */
+    CR_MAX_NAME = 48,     /* a card or move as text, with its NUL */
+    CR_MAX_SAVE = 8192,   /* a save, with its NUL */
     CR_MAX_TEXT = 16 * 1024 * 1024
 };
 

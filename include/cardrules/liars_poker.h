@@ -105,6 +105,9 @@ enum {
     CR_PART_SPARE = 4    /* one too many of a named rank, which spoils an exact claim */
 };
 
+/* No verdict has more parts. */
+enum { CR_MAX_CLAIM_PARTS = 32 };
+
 /* One card of a verdict. `rank` and `suit` say what is named, and are -1 where any will do. */
 typedef struct cr_claim_part {
     int32_t role;
@@ -116,8 +119,7 @@ typedef struct cr_claim_part {
 } cr_claim_part;
 
 /* Settles a claim against all the cards on the table: `*holds` is 1 or 0. `parts` gets one entry
- * for each card named and then the spare ones, at most 32 in all. For the verdict alone, pass a
- * null `count`. */
+ * for each card named and then the spare ones. For the verdict alone, pass a null `count`. */
 CR_API cr_status cr_claim_check(const cr_rules *rules, cr_move claim, const cr_card *cards,
                                 size_t card_count, int32_t *holds, cr_claim_part *parts,
                                 size_t capacity, size_t *count);
@@ -128,7 +130,7 @@ CR_API cr_status cr_claim_odds(const cr_rules *rules, cr_move claim, const cr_ca
                                size_t known_count, int unknown, double *odds);
 
 /* Lists the chance of every claim, by move number, from the cards that a view sees. */
-CR_API cr_status cr_view_odds(const cr_state *view, double *odds, size_t capacity, size_t *count);
+CR_API cr_status cr_poker_odds(const cr_state *view, double *odds, size_t capacity, size_t *count);
 
 #ifdef __cplusplus
 }

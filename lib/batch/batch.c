@@ -16,7 +16,8 @@ static bool check_settings(struct reader *reader, const cr_batch_settings *setti
     return is_in_range(reader, "slots", settings->slots, 1, CR_MAX_SLOTS) &&
            is_in_range(reader, "max_moves", settings->max_moves, 1, HIGHEST_MOVE_CAP) &&
            is_in_range(reader, "version", settings->version, 1, CR_OBSERVATION_VERSION) &&
-           is_in_range(reader, "on_illegal", settings->on_illegal, 0, CR_ILLEGAL_FORFEIT);
+           is_in_range(reader, "on_illegal", settings->on_illegal, 0, CR_ILLEGAL_FORFEIT) &&
+           is_in_range(reader, "reserved", settings->reserved, 0, 0);
 }
 
 static bool read_bots(struct reader *reader, const cr_rules *rules, const char *const *names,
@@ -63,7 +64,7 @@ cr_status cr_batch_new(const cr_rules *rules, const cr_batch_settings *settings,
     struct bot bots[CR_MAX_SEATS] = {{0}};
     struct reader reader;
 
-    if (!cri_open_string(&reader, "", error) || !cri_require(&reader, status) || status != CR_OK ||
+    if (!cri_open_string(&reader, "", error) || !cri_require(&reader, status) ||
         !cri_require(&reader, check_state(as_state(rules))) || !check_settings(&reader, settings) ||
         !read_bots(&reader, rules, settings->bots, bots)) {
         return cri_close(&reader, error);

@@ -129,7 +129,7 @@ cr_status cr_claim_odds(const cr_rules *rules, cr_move claim, const cr_card *kno
     return CR_OK;
 }
 
-cr_status cr_view_odds(const cr_state *view, double *odds, size_t capacity, size_t *count)
+cr_status cr_poker_odds(const cr_state *view, double *odds, size_t capacity, size_t *count)
 {
     struct knowledge knowledge;
 

@@ -2,13 +2,14 @@
 #include "liars_poker/hooks.h"
 #include "output.h"
 
-enum { MAX_PARTS = 2 * MAX_DECKS * SUITS };
+_Static_assert(CR_MAX_CLAIM_PARTS >= 2 * MAX_DECKS * SUITS,
+               "all of two ranks, or of one and the wilds");
 
 struct showdown {
     const struct poker_rules *rules;
     const struct pile *table;
     bool is_used[CR_MAX_CARDS];
-    cr_claim_part parts[MAX_PARTS];
+    cr_claim_part parts[CR_MAX_CLAIM_PARTS];
     size_t count;
 };
 

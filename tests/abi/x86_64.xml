@@ -44,6 +44,7 @@
     <elf-symbol name='cr_poker_claims' version='CARDRULES_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='cr_poker_count' version='CARDRULES_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='cr_poker_loser' version='CARDRULES_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='cr_poker_odds' version='CARDRULES_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='cr_record_parse' version='CARDRULES_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='cr_rules_deck' version='CARDRULES_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='cr_rules_format' version='CARDRULES_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -97,7 +98,6 @@
     <elf-symbol name='cr_uno_score_round' version='CARDRULES_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='cr_uno_top' version='CARDRULES_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='cr_version' version='CARDRULES_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='cr_view_odds' version='CARDRULES_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='cr_view_sample' version='CARDRULES_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
   <abi-instr address-size='64' path='asking.c' language='LANG_C11'>
@@ -191,6 +191,10 @@
     <pointer-type-def type-id='353cde18' size-in-bits='64' id='806b5a2e'/>
     <pointer-type-def type-id='18272559' size-in-bits='64' id='95ff5441'/>
     <class-decl name='cr_rules' is-struct='yes' visibility='default' is-declaration-only='yes' id='48e9db10'/>
+    <function-decl name='cr_status_message' visibility='default' binding='global' size-in-bits='64'>
+      <parameter type-id='df15d168'/>
+      <return type-id='80f4b756'/>
+    </function-decl>
     <function-decl name='cr_rules_game' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='39fb6f89'/>
       <return type-id='dfba23ec'/>
@@ -278,11 +282,6 @@
       <parameter type-id='80f4b756'/>
       <parameter type-id='80f4b756'/>
       <parameter is-variadic='yes'/>
-      <return type-id='c894953d'/>
-    </function-decl>
-    <function-decl name='cri_require' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='4decbfb4'/>
-      <parameter type-id='df15d168'/>
       <return type-id='c894953d'/>
     </function-decl>
     <function-decl name='calloc' visibility='default' binding='global' size-in-bits='64'>
@@ -703,6 +702,11 @@
       <return type-id='a86572b3'/>
     </function-decl>
     <class-decl name='need' is-struct='yes' visibility='default' is-declaration-only='yes' id='5dcc4165'/>
+    <function-decl name='cri_next_claim' visibility='default' binding='global' size-in-bits='64'>
+      <parameter type-id='ed02405d'/>
+      <parameter type-id='a86572b3'/>
+      <return type-id='a86572b3'/>
+    </function-decl>
     <function-decl name='cri_needs_of' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='a7fbfafe'/>
       <parameter type-id='ae3a0a45'/>
@@ -1277,11 +1281,6 @@
     <var-decl name='cri_poker_game' type-id='275f6636' visibility='default'/>
   </abi-instr>
   <abi-instr address-size='64' path='keys.c' language='LANG_C11'>
-    <function-decl name='cri_next_claim' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='ed02405d'/>
-      <parameter type-id='a86572b3'/>
-      <return type-id='a86572b3'/>
-    </function-decl>
     <function-decl name='cri_unseat' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='48ab24f4'/>
       <parameter type-id='95e97e5e'/>
@@ -1437,7 +1436,7 @@
       <parameter type-id='7408d286' name='odds'/>
       <return type-id='df15d168'/>
     </function-decl>
-    <function-decl name='cr_view_odds' mangled-name='cr_view_odds' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='cr_view_odds@@CARDRULES_1.0'>
+    <function-decl name='cr_poker_odds' mangled-name='cr_poker_odds' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='cr_poker_odds@@CARDRULES_1.0'>
       <parameter type-id='0a70c053' name='view'/>
       <parameter type-id='7408d286' name='odds'/>
       <parameter type-id='b59d7dce' name='capacity'/>
@@ -1596,6 +1595,11 @@
       <parameter type-id='9c313c2d'/>
       <parameter type-id='5d6479ae'/>
       <return type-id='c894953d'/>
+    </function-decl>
+    <function-decl name='strcmp' visibility='default' binding='global' size-in-bits='64'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='95e97e5e'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='verdict.c' language='LANG_C11'>
@@ -2019,10 +2023,6 @@
       <parameter type-id='df15d168' name='status'/>
       <return type-id='80f4b756'/>
     </function-decl>
-    <function-decl name='cr_status_message' mangled-name='cr_status_message' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='cr_status_message@@CARDRULES_1.0'>
-      <parameter type-id='df15d168' name='status'/>
-      <return type-id='80f4b756'/>
-    </function-decl>
     <function-decl name='cr_version' mangled-name='cr_version' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='cr_version@@CARDRULES_1.0'>
       <return type-id='80f4b756'/>
     </function-decl>
@@ -2062,11 +2062,6 @@
       <parameter type-id='b59d7dce'/>
       <parameter type-id='78c01427'/>
       <return type-id='df15d168'/>
-    </function-decl>
-    <function-decl name='strcmp' visibility='default' binding='global' size-in-bits='64'>
-      <parameter type-id='80f4b756'/>
-      <parameter type-id='80f4b756'/>
-      <return type-id='95e97e5e'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='envelope.c' language='LANG_C11'>

@@ -231,7 +231,7 @@ long count_all_odds(const struct job *job)
         must(cr_state_view(views[i], 0, views[i]));
     }
     for (long i = 0; i < job->count; i++) {
-        must(cr_view_odds(views[i % TABLES], odds, CR_MAX_MOVES, &count));
+        must(cr_poker_odds(views[i % TABLES], odds, CR_MAX_MOVES, &count));
     }
     for (int i = 0; i < TABLES; i++) {
         cr_state_free(views[i]);

@@ -68,6 +68,7 @@ static const struct bad_settings {
     {{SIZE, 1, 10000001, 1, 0, 0, NULL}, CR_ERR_RANGE, "max_moves"},
     {{SIZE, 1, 1, 0, 0, 0, NULL}, CR_ERR_RANGE, "version"},
     {{SIZE, 1, 1, 1, 2, 0, NULL}, CR_ERR_RANGE, "on_illegal"},
+    {{SIZE, 1, 1, 1, 0, 7, NULL}, CR_ERR_RANGE, "reserved"},
     {{SIZE, 1, 1, 1, 0, 0, wrong_bots}, CR_ERR_NO_SUCH_BOT, "bots"},
 };
 

@@ -44,7 +44,7 @@ static cr_status fill_list(int call, void *room, size_t capacity, size_t *count)
     case 12:
         return cr_poker_claims(poker, room, capacity, count);
     case 13:
-        return cr_view_odds(view_of(poker, 0), room, capacity, count);
+        return cr_poker_odds(view_of(poker, 0), room, capacity, count);
     default:
         return cr_claim_check(cr_state_rules(poker), 24, kings, 3, &holds, room, capacity, count);
     }

@@ -151,7 +151,7 @@ TEST_EACH(a_views_odds_for_every_claim_equal_full_enumeration, 2 * COUNT(small_t
     const cr_state *view =
         load(string_of("liars_poker players=2 %s viewer=0 hand0=%s hand1=?,?,?,?,?,? draw=%s",
                        options, names_of(&known), names_of(&pile)));
-    assert_ok(cr_view_odds(view, odds, COUNT(odds), &count));
+    assert_ok(cr_poker_odds(view, odds, COUNT(odds), &count));
     ck_assert_int_eq((int)count, cr_claim_count(rules));
     for (cr_move claim = 0; claim < (cr_move)count; claim++) {
         assert_same_odds(odds[claim], enumerate(rules, claim, &known, &pool, 6));
@@ -171,7 +171,7 @@ TEST_EACH(a_views_odds_are_those_of_its_hand_and_the_number_of_other_cards, 12)
     double odds[CR_MAX_MOVES];
     size_t count = 0;
 
-    assert_ok(cr_view_odds(view_of(state, seat), odds, COUNT(odds), &count));
+    assert_ok(cr_poker_odds(view_of(state, seat), odds, COUNT(odds), &count));
     for (cr_move claim = 0; claim < (cr_move)count; claim++) {
         assert_same_odds(odds[claim], odds_of(cr_state_rules(state), claim, &hand, unknown));
     }
@@ -198,7 +198,7 @@ TEST(a_card_still_to_be_picked_counts_as_on_the_table)
     double odds[CR_MAX_MOVES];
     size_t count;
 
-    assert_ok(cr_view_odds(view, odds, COUNT(odds), &count));
+    assert_ok(cr_poker_odds(view, odds, COUNT(odds), &count));
     ck_assert_double_eq_tol(odds[move_of(cr_state_rules(view), "KK")], 3.0 / 50, 1e-15);
 }
 END_TEST
@@ -217,9 +217,9 @@ TEST(questions_that_no_table_can_pose_are_refused)
     assert_status(cr_claim_odds(rules, 563, twins, 1, 1, &odds), CR_ERR_NO_SUCH_MOVE);
     assert_status(cr_claim_odds(rules, 0, twins, 1, 1, NULL), CR_ERR_NULL);
     assert_status(cr_claim_odds(rules_of("uno"), 0, twins, 1, 1, &odds), CR_ERR_WRONG_GAME);
-    assert_status(cr_view_odds(state, &odds, 1, &count), CR_ERR_NOT_A_VIEW);
-    assert_status(cr_view_odds(load("uno"), &odds, 1, &count), CR_ERR_WRONG_GAME);
-    assert_status(cr_view_odds(view_of(state, 0), &odds, 1, &count), CR_ERR_BUFFER);
+    assert_status(cr_poker_odds(state, &odds, 1, &count), CR_ERR_NOT_A_VIEW);
+    assert_status(cr_poker_odds(load("uno"), &odds, 1, &count), CR_ERR_WRONG_GAME);
+    assert_status(cr_poker_odds(view_of(state, 0), &odds, 1, &count), CR_ERR_BUFFER);
     ck_assert_uint_eq(count, 563);
     ck_assert_double_eq(odds, -1);
 }

@@ -3,8 +3,6 @@
 #include "support/dice.h"
 #include "support/suite.h"
 
-enum { MAX_PARTS = 32 };
-
 /* How many there are of each rank and suit. Row 0 adds up the ranks, and `ANY` the suits. */
 enum { ANY = 4 };
 struct tally {
@@ -145,13 +143,13 @@ static bool check_verdict(struct showdown *table, cr_move claim)
     const bool spoilt = wanted.exact && shortfall(&wanted, &table->naturals, -1) > 0;
     const bool expected = !spoilt && can_be_made(&wanted, &table->naturals, table->wilds, 0);
     const struct cards *cards = &table->cards;
-    cr_claim_part parts[MAX_PARTS];
+    cr_claim_part parts[CR_MAX_CLAIM_PARTS];
     size_t count;
     int32_t holds;
     int32_t alone;
 
     REQUIRE_OK(cr_claim_check(table->rules, claim, cards->at, cards->count, &holds, parts,
-                              MAX_PARTS, &count));
+                              CR_MAX_CLAIM_PARTS, &count));
     REQUIRE_OK(cr_claim_check(table->rules, claim, cards->at, cards->count, &alone, NULL, 0, NULL));
     REQUIRE(holds == expected && alone == expected, "%s is %d with %d wilds",
             move_name(table->rules, claim), expected, table->wilds);
@@ -256,12 +254,12 @@ TEST(no_verdict_has_more_than_32_parts)
 {
     const cr_rules *rules = rules_of("liars_poker decks=4");
     const struct cards deck = deck_of(rules);
-    cr_claim_part parts[MAX_PARTS];
+    cr_claim_part parts[CR_MAX_CLAIM_PARTS];
     size_t count;
     int32_t holds;
 
     for (cr_move claim = 0; claim < cr_claim_count(rules); claim++) {
-        assert_ok(
-            cr_claim_check(rules, claim, deck.at, deck.count, &holds, parts, MAX_PARTS, &count));
+        assert_ok(cr_claim_check(rules, claim, deck.at, deck.count, &holds, parts,
+                                 CR_MAX_CLAIM_PARTS, &count));
     }
 }

@@ -54,7 +54,7 @@ static void *digest_the_library(void *argument)
     for (int i = 0; i < MOVES && cr_state_phase(state) != CR_PHASE_OVER; i++) {
         digest_a_move(job, state, state);
     }
-    if (cr_view_odds(job->view, odds, COUNT(odds), &count) == CR_OK) {
+    if (cr_poker_odds(job->view, odds, COUNT(odds), &count) == CR_OK) {
         digest_bytes(job, odds, count * sizeof *odds);
     }
     for (int bot = 0; cr_bot_name(game_of(state), bot); bot++) {

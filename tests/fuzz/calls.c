@@ -135,7 +135,7 @@ static cr_status judge_real_cards(const struct call *call)
     const size_t count = (size_t)take_byte(call->input) % (FEW + 1);
     cr_card cards[FEW] = {0};
     int32_t scores[FEW] = {0};
-    cr_claim_part parts[32];
+    cr_claim_part parts[CR_MAX_CLAIM_PARTS];
     size_t part_count;
     int32_t result;
     uint32_t winners;

@@ -242,7 +242,7 @@ export const FUNCTIONS = {
   cr_claim_compare: "iiii",
   cr_claim_check: "iiiiiiii",
   cr_claim_odds: "iiiiii",
-  cr_view_odds: "iiii",
+  cr_poker_odds: "iiii",
   cr_bot_name: "ii",
   cr_bot_help: "ii",
   cr_bot_move: "iiiii",

@@ -40,7 +40,7 @@ export class LiarsPokerState extends BaseState {
   /** The chance of every claim, by move number, from the cards that this view sees. */
   odds(): number[] {
     return this.call((frame, self) =>
-      frame.list(DOUBLE_BYTES, readDouble, (...out) => c.cr_view_odds(self, ...out)),
+      frame.list(DOUBLE_BYTES, readDouble, (...out) => c.cr_poker_odds(self, ...out)),
     );
   }
 }

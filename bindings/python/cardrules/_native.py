@@ -215,7 +215,7 @@ SIGNATURES = {
     "cr_claim_compare": "i:piip",
     "cr_claim_check": "i:pipzppzp",
     "cr_claim_odds": "i:pipzip",
-    "cr_view_odds": "i:ppzp",
+    "cr_poker_odds": "i:ppzp",
     "cr_bot_name": "s:ii",
     "cr_bot_help": "s:ii",
     "cr_bot_move": "i:pispp",

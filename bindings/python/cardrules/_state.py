@@ -152,7 +152,7 @@ class State(Table):
     def odds(self) -> list[float]:
         """Liar's Poker: each claim's exact chance from the cards this view sees, by move number."""
         claims = len(self._rules._require(Game.LIARS_POKER).claims)
-        return _native.get_list(_native.Double, lib.cr_view_odds, self._raw, guess=claims)
+        return _native.get_list(_native.Double, lib.cr_poker_odds, self._raw, guess=claims)
 
     def dumps(self) -> str:
         """A save: one checksummed line. That of a full state holds every secret."""

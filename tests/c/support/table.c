@@ -163,7 +163,8 @@ void list_moves(const cr_state *state, int seat, struct moves *moves)
 
 void list_events(const cr_state *state, int seat, cr_move move, int viewer, struct events *events)
 {
-    REQUIRE_OK(cr_move_events(state, seat, move, viewer, events->at, MAX_EVENTS, &events->count));
+    REQUIRE_OK(
+        cr_move_events(state, seat, move, viewer, events->at, CR_MAX_EVENTS, &events->count));
 }
 
 char *new_string(void)

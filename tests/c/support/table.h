@@ -65,12 +65,9 @@ struct moves {
 
 void list_moves(const cr_state *state, int seat, struct moves *moves);
 
-/* No move brings about more events than this. */
-enum { MAX_EVENTS = 2048 };
-
 struct events {
     size_t count;
-    cr_event at[MAX_EVENTS];
+    cr_event at[CR_MAX_EVENTS];
 };
 
 void list_events(const cr_state *state, int seat, cr_move move, int viewer, struct events *events);
