@@ -115,7 +115,13 @@ foreach name, under_test : libraries
     dependencies: [suite_dep, under_test],
     build_by_default: false,
   )
-  test(name, program, timeout: 600, workdir: meson.current_source_dir())
+  test(
+    name,
+    program,
+    suite: name == 'threads' ? 'threaded' : [],
+    timeout: 600,
+    workdir: meson.current_source_dir(),
+  )
 endforeach
 
 test(

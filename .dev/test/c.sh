@@ -8,4 +8,4 @@ build sanitized "${checked[@]}" -Db_sanitize=address,undefined -Dc_args=-fno-san
 meson test -C build/sanitized --print-errorlogs
 
 build threaded "${checked[@]}" -Db_sanitize=thread
-meson test -C build/threaded --print-errorlogs threads
+meson test -C build/threaded --print-errorlogs --suite threaded
