@@ -16,7 +16,7 @@
 
 /* The baseline of x86-64 cannot count or select bits in one instruction, so a hot function may be
  * built a second time `WITH_BIT_INSTRUCTIONS`, and chosen at run time. */
-#if defined(__GNUC__) && defined(__x86_64__) && defined(__ELF__) && !defined(CR_PORTABLE_ONLY)
+#if defined(__GNUC__) && defined(__x86_64__) && defined(__ELF__)
 #define WITH_BIT_INSTRUCTIONS __attribute__((target("popcnt,bmi,bmi2")))
 #define HAS_BIT_INSTRUCTIONS()                                                                     \
     (__builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi") &&                          \
