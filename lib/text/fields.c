@@ -136,7 +136,7 @@ static bool refuse_unknown_key(struct fields *fields, const struct token *key, e
     char buffer[512];
     struct writer names = WRITER_ON(buffer);
 
-    if (strcmp(key->text, "crc") == 0) {
+    if (token_is(key, "crc")) {
         return cri_fail(reader, CR_ERR_UNKNOWN_KEY, &key->span, "crc",
                         "crc ends a save, which starts with cardrules/1; to edit one, remove both");
     }
@@ -176,18 +176,6 @@ static bool name_field(struct fields *fields, struct token *key, enum scope scop
         return cri_fail(fields->reader, CR_ERR_DUPLICATE_KEY, &key->span, field->name,
                         "%s is given twice; keep one", field->name);
     }
-    return true;
-}
-
-static bool take_mark(struct cursor *cursor, char mark)
-{
-    struct cursor ahead = *cursor;
-    struct token token;
-
-    if (cri_next_token(&ahead, &token) != mark) {
-        return false;
-    }
-    *cursor = ahead;
     return true;
 }
 
@@ -236,10 +224,10 @@ bool cri_find_fields(struct fields *fields, struct cursor *cursor, enum scope sc
     fields->has_moves = false;
     while (!fields->has_moves && cri_next_token(cursor, &token) != TOKEN_END) {
         bool is_fine = true;
-        if (scope == OPTIONS_AND_POSITION && strcmp(token.text, "moves") == 0) {
+        if (scope == OPTIONS_AND_POSITION && token_is(&token, "moves")) {
             fields->has_moves = true;
-            (void)(take_mark(cursor, '=') || take_mark(cursor, ':'));
-        } else if (token.kind == TOKEN_WORD && take_mark(cursor, '=')) {
+            (void)(cri_take_mark(cursor, '=') || cri_take_mark(cursor, ':'));
+        } else if (token.kind == TOKEN_WORD && cri_take_mark(cursor, '=')) {
             is_fine = start_field(fields, &token, scope);
         } else if (token.kind != ',' && token.kind != '\n') {
             is_fine = extend_value(fields, &token);

@@ -39,22 +39,41 @@ static uint32_t next_code_point(struct cursor *cursor)
     return point < 0x80 ? STRANGE : point;
 }
 
-char cri_next_character(struct cursor *cursor)
-{
-    const uint32_t point = next_code_point(cursor);
+struct character {
+    char plain;
+    size_t end;
+};
 
-    if (point >= ' ' && point < STRANGE) {
-        return (char)point;
-    }
-    if (point == '\r' && cursor->at < cursor->end && cursor->text[cursor->at] == '\n') {
-        cursor->at++;
+static struct character peek_past_ascii(const char *text, size_t at, size_t end)
+{
+    struct cursor ahead = {text, at, end};
+    const uint32_t point = next_code_point(&ahead);
+
+    if (point == '\r' && ahead.at < end && text[ahead.at] == '\n') {
+        ahead.at++;
     }
     for (int i = 0; i < COUNT_OF(stand_ins); i++) {
         if (point >= stand_ins[i].first && point <= stand_ins[i].last) {
-            return stand_ins[i].plain;
+            return (struct character){stand_ins[i].plain, ahead.at};
         }
     }
-    return STRANGE;
+    return (struct character){STRANGE, ahead.at};
+}
+
+static inline struct character peek(struct cursor cursor)
+{
+    const char byte = cursor.text[cursor.at];
+
+    return byte >= ' ' && byte < STRANGE ? (struct character){byte, cursor.at + 1}
+                                         : peek_past_ascii(cursor.text, cursor.at, cursor.end);
+}
+
+char cri_next_character(struct cursor *cursor)
+{
+    const struct character character = peek(*cursor);
+
+    cursor->at = character.end;
+    return character.plain;
 }
 
 /* What a character starts: a token, or with ' ' and '#' a space and a comment. */
@@ -76,17 +95,18 @@ static char kind_of(char character)
     }
 }
 
-static void skip_blanks(struct cursor *cursor)
+/* Moves up to the first character of a token, and returns it. At the end of the text, that is 0. */
+static inline struct character skip_blanks(struct cursor *cursor)
 {
-    bool in_comment = false;
-
-    for (struct cursor ahead = *cursor; ahead.at < ahead.end; *cursor = ahead) {
-        const char character = cri_next_character(&ahead);
-        in_comment = in_comment || character == '#';
-        if (character == '\n' || (!in_comment && character != ' ' && character != 0)) {
-            return;
+    for (bool in_comment = false; cursor->at < cursor->end;) {
+        const struct character next = peek(*cursor);
+        in_comment = in_comment || next.plain == '#';
+        if (next.plain == '\n' || (!in_comment && next.plain != ' ' && next.plain != 0)) {
+            return next;
         }
+        cursor->at = next.end;
     }
+    return (struct character){0, cursor->at};
 }
 
 /* Text that outgrows its buffer is spoiled, so that its start cannot pass for the whole. */
@@ -100,28 +120,41 @@ static void append(char *text, size_t capacity, size_t *length, char character)
     }
 }
 
+static char lower_case(char character)
+{
+    return (char)(character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character);
+}
+
 char cri_next_token(struct cursor *cursor, struct token *token)
 {
+    struct cursor ahead = {cursor->text, cursor->at, cursor->end};
+    struct character next = skip_blanks(&ahead);
+    const char kind = (char)(next.plain ? kind_of(next.plain) : TOKEN_END);
     size_t length = 0;
 
-    skip_blanks(cursor);
-    token->kind = TOKEN_END;
+    token->kind = kind;
     token->text[0] = '\0';
-    token->span.start = cursor->at;
-    for (struct cursor ahead = *cursor; ahead.at < ahead.end; *cursor = ahead) {
-        const char character = cri_next_character(&ahead);
-        if (length > 0 && (token->kind != TOKEN_WORD || kind_of(character) != TOKEN_WORD)) {
-            break;
+    token->span.start = ahead.at;
+    do {
+        if (next.plain != 0) {
+            append(token->text, sizeof token->text, &length, lower_case(next.plain));
         }
-        token->kind = kind_of(character);
-        if (character != 0) {
-            const bool is_capital = character >= 'A' && character <= 'Z';
-            append(token->text, sizeof token->text, &length,
-                   (char)(is_capital ? character - 'A' + 'a' : character));
-        }
+        ahead.at = next.end;
+    } while (kind == TOKEN_WORD && ahead.at < ahead.end &&
+             kind_of((next = peek(ahead)).plain) == TOKEN_WORD);
+    token->span.end = cursor->at = ahead.at;
+    return kind;
+}
+
+bool cri_take_mark(struct cursor *cursor, char mark)
+{
+    struct cursor ahead = {cursor->text, cursor->at, cursor->end};
+    const struct character next = skip_blanks(&ahead);
+
+    if (next.plain == mark) {
+        cursor->at = next.end;
     }
-    token->span.end = cursor->at;
-    return token->kind;
+    return next.plain == mark;
 }
 
 static bool is_separator(char kind)
@@ -134,30 +167,43 @@ static bool binds(char character)
     return character == ':' || character == '-';
 }
 
+/* Whether a token comes before the next separator or the end. */
+static bool phrase_goes_on(const struct cursor *cursor)
+{
+    struct cursor ahead = {cursor->text, cursor->at, cursor->end};
+    const char next = skip_blanks(&ahead).plain;
+
+    return next != 0 && !is_separator(kind_of(next));
+}
+
+static void skip_separators(struct cursor *cursor)
+{
+    struct cursor ahead = {cursor->text, cursor->at, cursor->end};
+
+    for (struct character next; is_separator(kind_of((next = skip_blanks(&ahead)).plain));) {
+        cursor->at = ahead.at = next.end;
+    }
+}
+
 bool cri_next_phrase(struct cursor *cursor, int max_tokens, struct phrase *phrase)
 {
-    struct cursor ahead = *cursor;
     struct token token;
     size_t length = 0;
 
-    while (is_separator(cri_next_token(&ahead, &token))) {
-        *cursor = ahead;
-    }
-    phrase->span = token.span;
+    skip_separators(cursor);
+    phrase->span = (struct span){cursor->end, cursor->end};
     phrase->text[0] = '\0';
-    for (int taken = 1; token.kind != TOKEN_END && !is_separator(token.kind); taken++) {
-        if (length > 0 && !binds(phrase->text[length - 1]) && !binds(token.text[0])) {
+    for (int taken = 0; taken != max_tokens && phrase_goes_on(cursor); taken++) {
+        cri_next_token(cursor, &token);
+        if (taken == 0) {
+            phrase->span.start = token.span.start;
+        } else if (!binds(phrase->text[length - 1]) && !binds(token.text[0])) {
             append(phrase->text, sizeof phrase->text, &length, ' ');
         }
         for (const char *character = token.text; *character; character++) {
             append(phrase->text, sizeof phrase->text, &length, *character);
         }
         phrase->span.end = token.span.end;
-        *cursor = ahead;
-        if (taken == max_tokens) {
-            break;
-        }
-        cri_next_token(&ahead, &token);
     }
     return length > 0;
 }

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 struct span {
     size_t start;
@@ -33,8 +34,16 @@ struct token {
     char text[80];
 };
 
+static inline bool token_is(const struct token *token, const char *word)
+{
+    return token->text[0] == word[0] && strcmp(token->text, word) == 0;
+}
+
 /* Passes over spaces and comments. Returns the token's kind. */
 char cri_next_token(struct cursor *cursor, struct token *token);
+
+/* Moves past the next token if it is that mark. */
+bool cri_take_mark(struct cursor *cursor, char mark);
 
 /* Tokens joined by single spaces, though by none around ':' or '-'. */
 struct phrase {

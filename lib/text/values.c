@@ -29,11 +29,16 @@ bool cri_value_is(struct reader *reader, const struct field *field, const char *
     struct token token;
 
     cri_next_token(&cursor, &token);
-    return cursor.at == cursor.end && strcmp(token.text, word) == 0;
+    return cursor.at == cursor.end && token_is(&token, word);
 }
 
 int cri_match_choice(const char *choices, char *word)
 {
+    const int as_written = cri_find_choice(choices, word);
+
+    if (as_written >= 0) {
+        return as_written;
+    }
     cri_respell(word);
     if (cri_find_choice("yes,true", word) >= 0) {
         return cri_find_choice(choices, "on");

@@ -17,17 +17,16 @@ static bool read_short_card(const char *word, cr_card *card)
 {
     static const char colors[] = "rgby";
     static const char ranks[] = "0123456789srd";
-    const int wild = cri_find_choice("w,w4,ws,wh,c1,c2,c3", word);
+    const char *color = word[0] && word[1] && !word[2] ? strchr(colors, word[0]) : NULL;
+    const char *rank = color ? strchr(ranks, word[1]) : NULL;
 
-    if (wild >= 0) {
-        *card = CR_UNO_WILD + wild;
+    if (rank) {
+        *card = (cr_card)CR_UNO_CARD(color - colors, rank - ranks);
         return true;
     }
-    if (strlen(word) != 2 || !strchr(colors, word[0]) || !strchr(ranks, word[1])) {
-        return false;
-    }
-    *card = (cr_card)CR_UNO_CARD(strchr(colors, word[0]) - colors, strchr(ranks, word[1]) - ranks);
-    return true;
+    const int wild = cri_find_choice("w,w4,ws,wh,c1,c2,c3", word);
+    *card = wild >= 0 ? CR_UNO_WILD + wild : CR_CARD_NONE;
+    return wild >= 0;
 }
 
 static int take_rank(const char **words)
