@@ -12,4 +12,4 @@ sources=(bindings/javascript examples/web tests/javascript)
 $tools/prettier --log-level warn --check "${sources[@]}"
 $tools/tsc --project examples/web
 $tools/eslint --config tests/javascript/eslint.config.js --max-warnings 0 "${sources[@]}"
-node --test --test-concurrency=2 --test-reporter=dot tests/javascript/*.test.js
+node --test --test-concurrency=2 --test-timeout=300000 --test-reporter=dot tests/javascript/*.test.js

@@ -92,8 +92,7 @@ def test_progress_gets_the_result_of_the_games_so_far():
 
 def test_ctrl_c_stops_a_run_even_in_the_middle_of_a_slow_game():
     program = """
-import signal, threading, time, cardrules
-signal.signal(signal.SIGINT, signal.default_int_handler)
+import threading, time, cardrules
 def announce():
     while not any(thread.name == "cardrules" for thread in threading.enumerate()):
         time.sleep(0.01)
