@@ -51,3 +51,28 @@ def test_version_1_always_gives_the_same(name):
         assert lines and cardrules.load_record(text + "\n").end == state
         for line in lines:
             check(state, *line.split(" ", 1))
+
+
+def values():
+    state = cardrules.loads("uno players=2 seed=1 hand0=R5,W4 hand1=G1,G2 discard=R3 draw=B7")
+    return {
+        "state": state,
+        "view": state.view(1),
+        "rules": state.rules,
+        "moves": state.legal_moves(),
+        "cards": state.hand(0),
+        "phase": state.phase,
+        "events": state.events("draw", viewer=1),
+        "verdict": cardrules.check_claim("pair of kings", "Ks 2c"),
+        "record": cardrules.load_record("blef players=2 seed=1 moves deal, K"),
+        "sheet": cardrules.uno_score_round([0, 120], ["R7 W4", ""], went_out=1),
+    }
+
+
+def test_pickles_of_version_1_always_load():
+    kept = pickle.loads((COMPAT / "values.pickle").read_bytes())
+    result = kept.pop("simulation")
+    assert kept == values()
+    assert repr(kept) == repr(values())
+    assert (result.games, sum(result.wins), result.bots) == (4, 4, ("heuristic", "eager"))
+    assert sum(row.moves for row in result.rows) == result.moves
