@@ -3,8 +3,6 @@
 
 # shellcheck source=.dev/abi.bash
 source .dev/abi.bash
-[[ ! -d tests/abi ]] || ./dev test abi
-build_with_types
-mkdir -p tests/abi
+./dev test abi
 describe_abi >"tests/abi/$(uname -m).xml"
 list_constants >tests/abi/constants.txt
