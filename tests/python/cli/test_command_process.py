@@ -110,10 +110,14 @@ def test_output_that_cannot_be_written_is_a_failure(start, finish):
         assert "no space" in finish(start("check K Ks", stdout=full)).complaint
 
 
-def test_rows_sent_to_the_output_by_its_name_are_appended_to_it(start, finish, folder):
+@pytest.mark.parametrize(
+    ("name", "stream"),
+    [("/dev/stdout", "stdout"), ("/dev/fd/1", "stdout"), ("/dev/stderr", "stderr")],
+)
+def test_rows_sent_to_an_output_by_its_name_are_appended_to_it(start, finish, folder, name, stream):
     (folder / "rows.csv").write_text("precious\n")
     with (folder / "rows.csv").open("a") as rows:
-        finish(start("simulate uno -n 4 --csv /dev/stdout", stdout=rows))
+        finish(start(f"simulate uno -n 4 --csv {name}", **{stream: rows}))
     assert (folder / "rows.csv").read_text().startswith("precious\nrules,game,")
 
 

@@ -81,7 +81,7 @@ def simulate(
     cardrules simulate uno stacking=off,same,any --plot stacking.png
     """
     sweep = plan(" ".join(words), bot_names(bots))
-    if csv == "/dev/stdout":  # It may lead to a file that the shell appends to, not one to replace.
+    if csv == "/dev/stdout":  # The report makes way for the rows, as it does with "-".
         csv = STANDARD_STREAM
     if csv == STANDARD_STREAM and as_json:
         raise Failure("--csv - and --json would both write to the output; give --csv a file")

@@ -23,8 +23,9 @@ def replacing(path: str) -> Iterator[BinaryIO]:
     if not os.path.basename(path):
         raise Failure(f"cannot write '{path}': that is not the name of a file")
     try:
-        if os.path.exists(path) and not os.path.isfile(path):
-            with open(path, "wb") as device:
+        output = _own_output_at(path)
+        if output or (os.path.exists(path) and not os.path.isfile(path)):
+            with open(os.dup(output) if output else path, "wb") as device:
                 yield device
         else:
             with _draft_of(Path(os.path.realpath(path))) as draft:
@@ -33,6 +34,15 @@ def replacing(path: str) -> Iterator[BinaryIO]:
         raise
     except OSError as error:
         raise Failure(f"cannot write {path}: {reason(error)}") from None
+
+
+def _own_output_at(path: str) -> int | None:
+    """A name such as /dev/fd/1 may lead to a file that the shell appends to, not one to replace."""
+    for descriptor in 1, 2:
+        with suppress(OSError):
+            if os.path.samestat(os.stat(path), os.fstat(descriptor)):
+                return descriptor
+    return None
 
 
 @contextmanager
