@@ -1,4 +1,5 @@
 /* For a host's loop: whom to ask for a move, and what to do when no answer comes. */
+#include "bots/bot.h"
 #include "output.h"
 #include "state.h"
 
@@ -59,4 +60,28 @@ cr_status cr_timeout_move(const cr_state *state, int seat, cr_move *move)
     }
     *move = game_of(state)->timeout_move(state);
     return CR_OK;
+}
+
+cr_status cr_asked_moves(const cr_state *state, int index, cr_move *moves, size_t capacity,
+                         size_t *count)
+{
+    int32_t order[CR_MAX_SEATS];
+    cr_move legal[CR_MAX_MOVES];
+    size_t legal_count = 0;
+    size_t kept = 0;
+
+    if (!game_of(state)) {
+        return state_fault(state);
+    }
+    const int asked = (int)asking_order(state, order);
+    if (index < 0 || index >= asked) {
+        return CR_ERR_RANGE;
+    }
+    const cr_status status = cr_legal_moves(state, order[index], legal, CR_MAX_MOVES, &legal_count);
+    for (size_t i = 0; i < legal_count; i++) {
+        if (index == asked - 1 || may_interrupt_with(state, order[index], legal[i])) {
+            legal[kept++] = legal[i];
+        }
+    }
+    return status == CR_OK ? give_list(legal, kept, sizeof *legal, moves, capacity, count) : status;
 }

@@ -8,6 +8,14 @@
 
 struct game {
     const char *name;
+    const char *title;
+    cr_game family;
+    const char *score_name;
+    const char *default_bot;
+    const char *strongest_bot;
+    bool (*any_deck)(int index, struct pile *deck);
+    void (*describe_card)(cr_card card, cr_card_info *info);
+    bool (*is_wild)(const cr_state *rules, cr_card card);
     const char *spellings; /* the name, and other ways to type it */
 
     /* Rules. Those of a state are its first `rules_size` bytes, the match among them. */

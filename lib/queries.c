@@ -81,3 +81,10 @@ cr_status cr_state_hand(const cr_state *state, int seat, cr_card *cards, size_t 
     game->get_cards(state, seat, &hand);
     return give_cards(&hand, cards, capacity, count);
 }
+
+int32_t cr_state_score(const cr_state *state, int seat)
+{
+    const struct game *game = game_of(state);
+
+    return game && is_seat(&state->match, seat) ? game->score(state, seat) : 0;
+}

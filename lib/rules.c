@@ -90,3 +90,39 @@ cr_status cr_move_describe(const cr_rules *rules, cr_move move, cr_move_info *in
     }
     return CR_OK;
 }
+
+cr_status cr_game_describe(cr_game game, cr_game_info *info)
+{
+    const struct game *found = game_by_id((uint32_t)game);
+    const cr_status status = found ? CHECK_SIZED(info) : CR_ERR_RANGE;
+
+    if (status == CR_OK) {
+        *info = (cr_game_info){info->size,          found->family,      found->title,
+                               found->score_name,   found->default_bot, found->strongest_bot,
+                               found->move_examples};
+    }
+    return status;
+}
+
+cr_status cr_card_describe(cr_game game, cr_card card, cr_card_info *info)
+{
+    const struct game *found = game_by_id((uint32_t)game);
+    const cr_status status = found ? CHECK_SIZED(info) : CR_ERR_RANGE;
+
+    if (status != CR_OK) {
+        return status;
+    }
+    if (card < 0 || card >= found->faces) {
+        return CR_ERR_NO_SUCH_CARD;
+    }
+    *info = (cr_card_info){info->size, -1, -1, -1, -1, -1, -1};
+    found->describe_card(card, info);
+    return CR_OK;
+}
+
+int cr_card_is_wild(const cr_rules *rules, cr_card card)
+{
+    const struct game *game = game_of(as_state(rules));
+
+    return game && card >= 0 && card < game->faces && game->is_wild(as_state(rules), card);
+}

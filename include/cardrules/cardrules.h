@@ -145,6 +145,21 @@ enum { CR_GAME_NONE = 0, CR_GAME_UNO = 1, CR_GAME_LIARS_POKER = 2 };
 /* "uno" or "liars_poker"; null past the last game. */
 CR_API const char *cr_game_name(cr_game game);
 
+/* What a program needs to offer a game that it has never heard of. Set `size` first. The strings
+ * are static and never null. Since 1.1. */
+typedef struct cr_game_info {
+    uint32_t size;
+    cr_game family;            /* the game whose header has the queries for this one */
+    const char *title;         /* as people write it: "Liar's Poker" */
+    const char *score_name;    /* what `cr_state_score` is called in it: "score" or "count" */
+    const char *default_bot;   /* a quick bot that plays sensibly */
+    const char *strongest_bot; /* the bot to ask for a hint */
+    const char *move_examples; /* a few moves, as they may be typed */
+} cr_game_info;
+
+/* Describes a game. A number that is no game gives `CR_ERR_RANGE`. Since 1.1. */
+CR_API cr_status cr_game_describe(cr_game game, cr_game_info *info);
+
 /* Seats count from 0, and a set of seats has bit `1 << seat` for each. These stand in for one. */
 enum {
     CR_SEAT_NONE = -1,
@@ -156,6 +171,32 @@ enum {
 /* A card's number, as its game's header gives it. */
 typedef int32_t cr_card;
 enum { CR_CARD_NONE = -1, CR_CARD_HIDDEN = -2 };
+
+/* What is printed on a card. Since 1.1. */
+enum {
+    CR_SYMBOL_NUMBER = 1, /* only a number, or in Liar's Poker a rank */
+    CR_SYMBOL_SKIP = 2,
+    CR_SYMBOL_REVERSE = 3,
+    CR_SYMBOL_DRAW = 4, /* the next seat takes `number` cards */
+    CR_SYMBOL_WILD = 5, /* a wild that does nothing else */
+    CR_SYMBOL_SWAP = 6,
+    CR_SYMBOL_SHUFFLE = 7,
+    CR_SYMBOL_CUSTOM = 8 /* `number` says which, from 1 */
+};
+
+/* A card taken apart. Set `size` first. Fields that do not apply are -1. Since 1.1. */
+typedef struct cr_card_info {
+    uint32_t size;
+    int32_t symbol; /* a `CR_SYMBOL_` constant */
+    int32_t number; /* the figure on an UNO card: 5 on a red 5, and 4 on a Wild Draw Four */
+    int32_t rank;   /* as the game's header numbers ranks; an UNO wild has none */
+    int32_t color;  /* a `CR_COLOR_` constant; a wild has none */
+    int32_t suit;   /* a `CR_SUIT_` constant */
+    int32_t points; /* what an UNO card scores when it is left in a hand */
+} cr_card_info;
+
+/* Takes a card of a game apart. `CR_CARD_HIDDEN` gives `CR_ERR_NO_SUCH_CARD`. Since 1.1. */
+CR_API cr_status cr_card_describe(cr_game game, cr_card card, cr_card_info *info);
 
 /* One decision by one seat, dense from 0. `CR_MOVE_LEAVE` is open to every seat that is in,
  * but is never listed as legal. */
@@ -257,6 +298,9 @@ CR_API int cr_rules_move_count(const cr_rules *rules);
 CR_API cr_status cr_rules_deck(const cr_rules *rules, cr_card *cards, size_t capacity,
                                size_t *count);
 
+/* 1 if the card is wild under these rules, else 0. Since 1.1. */
+CR_API int cr_card_is_wild(const cr_rules *rules, cr_card card);
+
 /* # States */
 
 /* A match at one moment, or one seat's view of it. It is a flat value that carries its rules and
@@ -304,6 +348,9 @@ CR_API int32_t cr_state_round(const cr_state *state);
 /* The set of seats that won; empty until the match is over. */
 CR_API uint32_t cr_state_winners(const cr_state *state);
 
+/* A seat's score. In Liar's Poker that is its count, the cards that it is due. Since 1.1. */
+CR_API int32_t cr_state_score(const cr_state *state, int seat);
+
 /* Lists the seats that are out, in the order they went. */
 CR_API cr_status cr_state_out(const cr_state *state, int32_t *seats, size_t capacity,
                               size_t *count);
@@ -340,6 +387,13 @@ CR_API cr_status cr_seats_to_move(const cr_state *state, int32_t *seats, size_t 
  * call or wait, as well as last. There are at most `CR_MAX_SEATS`; none once the match is over. */
 CR_API cr_status cr_seats_to_ask(const cr_state *state, int32_t *seats, size_t capacity,
                                  size_t *count);
+
+/* Lists the moves to offer the seat at `index` in the list of `cr_seats_to_ask`. They are its legal
+ * moves, except that a seat on turn that is asked ahead of the others may only call. The list may
+ * be empty, and then there is no need to ask. An `index` past the end gives `CR_ERR_RANGE`, and a
+ * view answers only for its own seat. Since 1.1. */
+CR_API cr_status cr_asked_moves(const cr_state *state, int index, cr_move *moves, size_t capacity,
+                                size_t *count);
 
 /* A legal move to make for the seat on turn when its time is up. It never bluffs in UNO, and
  * plays a card only when it must. A seat off turn gets `CR_ERR_NOT_YOUR_TURN`. */
@@ -482,6 +536,11 @@ CR_API cr_status cr_move_format(const cr_rules *rules, cr_move move, int style, 
  * "none". They must all be in the deck at once. */
 CR_API cr_status cr_cards_parse(const cr_rules *rules, const char *text, cr_card *cards,
                                 size_t capacity, size_t *count, cr_error *error);
+
+/* Reads cards as `cr_cards_parse` does, when the options are not known. They must all be in one of
+ * the decks that the game can have. Since 1.1. */
+CR_API cr_status cr_game_cards_parse(cr_game game, const char *text, cr_card *cards,
+                                     size_t capacity, size_t *count, cr_error *error);
 
 /* Writes a card of a game; `CR_CARD_HIDDEN` is "?", or "a card". */
 CR_API cr_status cr_card_format(cr_game game, cr_card card, int style, char *text, size_t capacity,

@@ -30,8 +30,37 @@ static void copy_known(const cr_state *state, cr_state *view)
     memcpy(known->claims, game->claims, sizeof known->claims);
 }
 
+/* The largest deck holds every other. */
+static bool any_deck(int index, struct pile *deck)
+{
+    for (deck->size = 0; deck->size < MAX_DECKS * POKER_FACES;) {
+        add_to_pile(deck, deck->size / MAX_DECKS);
+    }
+    return index == 0;
+}
+
+static void describe_card(cr_card card, cr_card_info *info)
+{
+    info->symbol = CR_SYMBOL_NUMBER;
+    info->rank = rank_of(card);
+    info->suit = suit_of(card);
+}
+
+static bool is_wild_in(const cr_state *rules, cr_card card)
+{
+    return is_wild_card(&rules->poker.rules, card);
+}
+
 const struct game cri_poker_game = {
     .name = "liars_poker",
+    .title = "Liar's Poker",
+    .family = CR_GAME_LIARS_POKER,
+    .score_name = "count",
+    .default_bot = "odds",
+    .strongest_bot = "odds",
+    .any_deck = any_deck,
+    .describe_card = describe_card,
+    .is_wild = is_wild_in,
     .spellings = "liars poker,liar's poker",
     .options = cri_poker_options,
     .option_count = POKER_OPTIONS,

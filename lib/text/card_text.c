@@ -43,15 +43,14 @@ bool cri_read_card(struct reader *reader, struct cursor *cursor, const struct ga
                     cri_quote(reader, phrase.span), game->card_examples);
 }
 
-static bool read_cards(struct reader *reader, const cr_state *rules, struct pile *cards)
+/* `cards` starts as the deck that they must come from. */
+static bool read_cards(struct reader *reader, const struct game *game, struct pile *cards)
 {
-    const struct game *game = game_of(rules);
     struct cursor cursor = cursor_on(reader, whole_text(reader));
     struct cursor ahead = cursor;
     struct phrase phrase;
     int copies[FACES];
 
-    game->deck(rules, cards);
     cri_tally(cards, copies);
     cards->size = 0;
     if (cri_next_phrase(&ahead, 1, &phrase) && strcmp(phrase.text, "none") == 0 &&
@@ -75,8 +74,44 @@ cr_status cr_cards_parse(const cr_rules *rules, const char *text, cr_card *cards
     struct pile pile;
 
     if (cri_open_string(&reader, text, error) &&
-        cri_require(&reader, check_state(as_state(rules))) &&
-        read_cards(&reader, as_state(rules), &pile)) {
+        cri_require(&reader, check_state(as_state(rules)))) {
+        game_of(as_state(rules))->deck(as_state(rules), &pile);
+        if (read_cards(&reader, game_of(as_state(rules)), &pile)) {
+            cri_require(&reader, give_cards(&pile, cards, capacity, count));
+        }
+    }
+    return cri_close(&reader, error);
+}
+
+/* The deck that reads furthest has the real fault. The others only lack a card. */
+static bool read_cards_of_any_deck(struct reader *reader, const struct game *game,
+                                   struct pile *cards)
+{
+    const struct reader start = *reader;
+
+    for (int index = 0; game->any_deck(index, cards); index++) {
+        struct reader attempt = start;
+        if (read_cards(&attempt, game, cards)) {
+            *reader = start;
+            return true;
+        }
+        if (index == 0 || attempt.error.offset > reader->error.offset) {
+            *reader = attempt;
+        }
+    }
+    return false;
+}
+
+cr_status cr_game_cards_parse(cr_game game, const char *text, cr_card *cards, size_t capacity,
+                              size_t *count, cr_error *error)
+{
+    const struct game *found = game_by_id((uint32_t)game);
+    struct reader reader;
+    struct pile pile;
+
+    if (cri_open_string(&reader, text, error) &&
+        cri_require(&reader, found ? CR_OK : CR_ERR_RANGE) &&
+        read_cards_of_any_deck(&reader, found, &pile)) {
         cri_require(&reader, give_cards(&pile, cards, capacity, count));
     }
     return cri_close(&reader, error);

@@ -19,8 +19,46 @@ static void clear(cr_state *state)
     settle(&state->uno, NULL);
 }
 
+static bool any_deck(int index, struct pile *cards)
+{
+    cards->size = cri_uno_list_deck(index, cards->cards);
+    return index < DECK_CLASSIC;
+}
+
+static void describe_card(cr_card card, cr_card_info *info)
+{
+    static const int8_t actions[][2] = {
+        {CR_SYMBOL_SKIP, -1},    {CR_SYMBOL_REVERSE, -1}, {CR_SYMBOL_DRAW, 2},
+        {CR_SYMBOL_WILD, -1},    {CR_SYMBOL_DRAW, 4},     {CR_SYMBOL_SWAP, -1},
+        {CR_SYMBOL_SHUFFLE, -1}, {CR_SYMBOL_CUSTOM, 1},   {CR_SYMBOL_CUSTOM, 2},
+        {CR_SYMBOL_CUSTOM, 3},
+    };
+    const int rank = cr_uno_card_rank(card);
+    const int action = is_wild(card) ? card - CR_UNO_WILD + 3 : rank - CR_UNO_SKIP;
+
+    info->symbol = action < 0 ? CR_SYMBOL_NUMBER : actions[action][0];
+    info->number = action < 0 ? rank : actions[action][1];
+    info->rank = rank;
+    info->color = face_of(card)->color;
+    info->points = face_of(card)->points;
+}
+
+static bool is_wild_in(const cr_state *rules, cr_card card)
+{
+    (void)rules;
+    return is_wild(card);
+}
+
 const struct game cri_uno_game = {
     .name = "uno",
+    .title = "UNO",
+    .family = CR_GAME_UNO,
+    .score_name = "score",
+    .default_bot = "heuristic",
+    .strongest_bot = "search",
+    .any_deck = any_deck,
+    .describe_card = describe_card,
+    .is_wild = is_wild_in,
     .spellings = "uno",
     .options = cri_uno_options,
     .option_count = UNO_OPTIONS,
