@@ -26,7 +26,7 @@ CC=clang build fuzz -Dtests=enabled -Dwerror=true -Dbuildtype=debugoptimized -Db
 seeds=build/fuzz/seeds
 rm -rf "$seeds"
 mkdir -p "$seeds"
-sed -n 's/^\(text\|claim\|cards\|rules\) = "\([^\\]*\)"$/\2/p' tests/cases/*.toml |
+sed -n 's/^\(text\|claim\|cards\|rules\) = "\([^\\]*\)"$/\2/p' tests/cases/*/*.toml |
     cat - tests/compat/{saves,counts}.txt |
     sed -E '/^(#|$|= counts)/d; s/^= .*cardrules\/1 (.*) crc=.*/\1/' | split -l 1 -a 3 - "$seeds/"
 

@@ -20,14 +20,10 @@ suites = [
   'simulate',
   'threads',
   'typing',
-  'uno_calls',
   'uno_cards',
-  'uno_custom',
   'uno_deal',
-  'uno_house_rules',
-  'uno_leaving',
   'uno_scoring',
-  'uno_turn',
+  'uno_shuffles',
   'views',
 ]
 
@@ -65,7 +61,6 @@ harness = static_library(
 runner = static_library(
   'runner',
   'c/support/batch_rig.c',
-  'c/support/rule_rows.c',
   'c/support/suite.c',
   include_directories: public_include,
   dependencies: check,
@@ -81,7 +76,23 @@ inside_dep = declare_dependency(
   include_directories: library_include,
 )
 
-libraries = {}
+# The table is made anew in every build, so that no list of the files in cases/ has to be kept.
+case_table = custom_target(
+  'case_table',
+  output: 'case_table.c',
+  command: [find_program('python3'), files('c/cases/tabulate.py')],
+  capture: true,
+  build_always_stale: true,
+  build_by_default: false,
+)
+cases_dep = declare_dependency(
+  sources: [case_table, 'c/cases/case.c', 'c/cases/position.c', 'c/cases/save.c'],
+  include_directories: include_directories('c'),
+)
+
+libraries = {
+  'cases': [cases_dep, cardrules_dep],
+}
 foreach name : suites
   libraries += {name: cardrules_dep}
 endforeach

@@ -1,64 +1,7 @@
 /* An error names the place, the word at fault and what would be right. */
 #include <stdlib.h>
 
-#include "support/rule_rows.h"
-#include "support/uno_tables.h"
-
-#define PLAYING "uno players=2 discard=R5\nhand0=R1,B2,W hand1=G1,G2\nmoves\n"
-
-static const struct row faults[] = {
-    {"an empty text names the games", "", "unknown_game says=uno says=liars_poker"},
-    {"so does one of comments", "# uno\n", "unknown_game"},
-    {"an unknown game", "\n  rummy players=2", "unknown_game line=2 column=3 offset=3 word=rummy"},
-    {"an unknown key comes with the nearest known one", "uno stakcing=same",
-     "unknown_key line=1 column=5 offset=4 word=stakcing says=stacking move_number=0"},
-    {"which may be a key of the position", "uno\n\tdeeler=1",
-     "unknown_key line=2 column=2 says=dealer"},
-    {"or of the other game's", "blef max_card=3", "unknown_key says=max_cards"},
-    {"the start of a key suggests it", "uno stack=same", "unknown_key says=stacking"},
-    {"as does its last word", "uno players=3 jump in=on", "unknown_key says=jump_in"},
-    {"but a single slip is nearer", "uno hand=R5", "unknown_key says=hand0"},
-    {"a key of the other game is unknown", "blef discard=As", "unknown_key word=discard"},
-    {"an option given twice", "uno players=2 players=2",
-     "duplicate_key key=players column=15 says=twice"},
-    {"a key given twice in two spellings", TWO "hand0=R1 color=red Colour=red",
-     "duplicate_key key=color"},
-    {"a hand given twice", TWO "hand0=R1 hand1=R2", "duplicate_key key=hand1"},
-    {"an option given twice after a preset", "blef fan=on fan=on", "duplicate_key key=fan"},
-    {"a value out of range", "uno players=11", "bad_value key=players column=13 word=11 says=10"},
-    {"a value is never empty", "uno players= target=5", "bad_value key=players"},
-    {"not at the end", "uno players=", "bad_value key=players"},
-    {"nor before moves", "uno draw= moves deal", "bad_value key=draw"},
-    {"a key needs its value", "uno teams", "syntax word=teams column=5"},
-    {"an option takes one value", "uno players=2,3", "bad_value key=players"},
-    {"a word that is no card", TWO "\nhand0=R1,X9", "syntax key=hand0 line=2 column=10 word=X9"},
-    {"the copy too many is the one at fault", "uno draw=R0,G0,\nR0",
-     "bad_position line=2 column=1 word=R0"},
-    {"a card from another deck", "uno deck=classic draw=R1,WS", "bad_value column=26 word=WS"},
-    {"CRLF is one line end", "uno\r\n\r\nx=1", "unknown_key line=3 column=1 offset=7"},
-    {"and so is CR", "uno\r\rx=1", "unknown_key line=3 column=1"},
-    {"a column counts characters", "blef draw=A♠,K♥ x=1", "unknown_key column=17 offset=20"},
-    {"but not a byte-order mark", "\xef\xbb\xbfuno x=1", "unknown_key column=5 offset=7"},
-    {"an illegal move of a record has its number, place and reason", PLAYING "R1, G2\n",
-     "card_does_not_fit move_number=2 line=4 column=5 word=G2 says=G2"},
-    {"a move out of turn", PLAYING "1:draw", "not_your_turn move_number=1"},
-    {"a seat that does not exist", PLAYING "draw, 2:uno", "bad_value move_number=2 says=seat"},
-    {"a seat past any integer", PLAYING "4294967296:draw", "syntax move_number=1"},
-    {"a move after the end", TWO "target=0 hand0=R1 moves R1, deal", "match_over move_number=2"},
-    {"a word that is no move", PLAYING "draw\njump", "syntax move_number=2 line=5 word=jump"},
-    {"moves need a comma or a line end between them", PLAYING "draw pass",
-     "syntax move_number=1 says=comma"},
-    {"and so do claims", "blef players=2 hand0=As hand1=Ks claims=K A", "bad_value says=commas"},
-    {"English stays within one line", PLAYING "red\n1", "wrong_phase move_number=1"},
-    {"no field follows the moves", PLAYING "draw, target=5", "syntax move_number=2"},
-    {"a claim that the rules do not offer", "liars_poker moves deal, flush-h",
-     "no_such_move move_number=2 says=flush"},
-    {"a view plays no moves", "uno viewer=0 moves deal", "hidden move_number=1 says=moves"},
-    {"a checksum needs its tag", "uno seed=1 crc=00000000", "unknown_key key=crc says=cardrules/1"},
-    {"a hand for a seat that no table has", "uno hand16=R1", "bad_position key=hand16"},
-    {"a save needs its checksum", "cardrules/1 uno seed=1", "checksum says=checksum"},
-};
-TEST_REFUSALS(faults)
+#include "support/suite.h"
 
 static const struct encoded {
     const char *bytes;
@@ -90,20 +33,6 @@ TEST(a_text_is_read_no_further_than_its_length)
         ck_assert_int_eq(refusal_of(tight, length).status, refusal_of(whole, length).status);
         free(tight);
     }
-}
-
-static const char *const not_one_move[] = {
-    "",       " ",        "1:uno", "0:draw", "draw, pass", "draw\npass", "R5 R6",
-    "target", "target10", "R10",   "63",     "target -1",  "catch-1",    "catch seat -1"};
-
-TEST_EACH(outside_a_record_a_move_stands_alone_and_carries_no_seat, COUNT(not_one_move))
-{
-    cr_error error = CR_ERROR_INIT;
-    cr_move move = CR_MOVE_NONE;
-
-    ck_assert_int_ne(cr_move_parse(rules_of("uno"), not_one_move[_i], &move, &error), CR_OK);
-    ck_assert_int_eq(move, CR_MOVE_NONE);
-    check_error_is_fit_to_show(&error);
 }
 
 TEST(a_colon_is_taken_for_a_seat_only_after_a_number)

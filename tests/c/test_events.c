@@ -1,6 +1,24 @@
 /* Which events a move brings about, in what order, and what each says. */
-#include "support/rule_rows.h"
+#include "support/suite.h"
 #include "support/uno_tables.h"
+
+struct row {
+    const char *rule;
+    const char *text;
+    const char *expect;
+};
+
+/* Makes each row of an array a test, named for its rule. */
+#define TEST_ROWS(rows, check)                                                                     \
+    START_TEST(rows##_row)                                                                         \
+    {                                                                                              \
+        check(&(rows)[_i]);                                                                        \
+    }                                                                                              \
+    __attribute__((constructor)) static void add_##rows(void)                                      \
+    {                                                                                              \
+        for (int i = 0; i < (int)COUNT(rows); i++)                                                 \
+            add_test(#rows, (rows)[i].rule, rows##_row, i, i + 1);                                 \
+    }
 
 static const char *const kinds[] = {
     "",         "cut",        "round",      "dealt",    "turned",  "put_back", "picked", "played",

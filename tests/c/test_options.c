@@ -1,6 +1,6 @@
 /* The option tables, and rule sets as text. */
 #include "support/dice.h"
-#include "support/rule_rows.h"
+#include "support/suite.h"
 
 #define SWITCH(name, value)                                                                        \
     {                                                                                              \
@@ -259,14 +259,6 @@ TEST_EACH(options_that_contradict_each_other_are_both_named, COUNT(contradiction
     ck_assert_msg(strstr(error.message, row[1]) && strstr(error.message, row[2]), "%s",
                   error.message);
 }
-
-static const struct row bad_lists[] = {
-    {"a kind is not listed twice", "liars_poker hands=pair,single,pair",
-     "bad_value key=hands says=pair"},
-    {"an unknown kind", "liars_poker hands=pair,royal", "bad_value key=hands says=royal"},
-    {"one game's option is not the other's", "uno decks=2", "unknown_key word=decks"},
-};
-TEST_REFUSALS(bad_lists)
 
 static const char *const no_rules[] = {"liars_poker hands=none", "uno seed=1", "uno moves deal",
                                        "uno players=2 hand0=R1 hand1=R2 discard=R3"};

@@ -213,43 +213,6 @@ TEST(a_challenge_at_the_table_gets_the_same_verdict)
     }
 }
 
-static const struct example {
-    const char *options, *claim, *cards;
-    int32_t holds;
-} examples[] = {
-    {"", "A", "", 0},
-    {"", "AA", "As,Ah,Ad", 0},
-    {"", "AA", "As,2h,2d,2c", 1},
-    {"", "KK33", "Ks,Kh,3c,3d,3h", 0},
-    {"", "33322", "3c,3d,3h,2c,2d", 1},
-    {"", "33322", "3c,3d,2h,2c", 0},
-    {"", "2", "2c,2d,2h", 1},
-    {"wild=none", "2", "2c,2d", 0},
-    {"wild=none", "2-6", "2c,3d,4h,5s,6s", 1},
-    {"", "2-6h", "2c,3h,4h,5h,6h", 1},
-    {"", "8xK", "Kc,Kd,Kh,Ks,2c,2d,2h,2s", 1},
-    {"decks=2", "5x7", "7c,7c,7d,7d,7h,7h", 0},
-    {"decks=2", "5-9h", "5h,5h,6h,7h,8h", 0},
-    {"ace_low=on", "A-5", "As,2c,3d,4h,5s", 1},
-    {"ace_low=on", "A-5", "As,3d,4h,5s,6s", 0},
-    {"hands=flush", "flush-h", "3h,5h,7h,9h,Jh,Kh", 1},
-    {"hands=flush", "flush-h", "2h,5h,7h,9h", 0},
-    {"hands=flush decks=2", "flush-h", "2c,5h,5h,9h,9h", 1},
-    {"decks=4", "16x2", "2c,2c,2c,2c,2d,2d,2d,2d,2h,2h,2h,2h,2s,2s,2s,2s", 1},
-    {"decks=4", "17x2", "2c,2c,2c,2c,2d,2d,2d,2d,2h,2h,2h,2h,2s,2s,2s,2s", 0},
-};
-
-TEST_EACH(a_wild_is_one_card_and_only_natural_cards_are_spare, COUNT(examples))
-{
-    const cr_rules *rules = rules_of(string_of("liars_poker %s", examples[_i].options));
-    const struct cards cards = cards_of(rules, examples[_i].cards);
-    int32_t holds;
-
-    assert_ok(cr_claim_check(rules, move_of(rules, examples[_i].claim), cards.at, cards.count,
-                             &holds, NULL, 0, NULL));
-    ck_assert_int_eq(holds, examples[_i].holds);
-}
-
 TEST(no_verdict_has_more_than_32_parts)
 {
     const cr_rules *rules = rules_of("liars_poker decks=4");

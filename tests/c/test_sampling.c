@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "support/piles.h"
-#include "support/rule_rows.h"
+#include "support/suite.h"
 #include "support/uno_tables.h"
 
 enum { SAMPLES = 3000 };
@@ -155,8 +155,10 @@ TEST(guilt_is_taken_from_the_sampled_hand)
 TEST(a_player_keeps_the_guilt_that_it_knows)
 {
     const cr_state *caught = load(TWO "hand0=W4,B1 draw=R1,R2 moves W4, blue, catch0");
+    const cr_state *sample = sample_of(view_of(caught, 0), 1);
 
-    check_facts(sample_of(view_of(caught, 0), 1), "hand0=R1,R2,B1 bluff=off");
+    ck_assert_str_eq(field_of(sample, "hand0"), "R1,R2,B1");
+    ck_assert_str_eq(field_of(sample, "bluff"), "off");
 }
 
 TEST(named_cards_stay_put)
@@ -168,7 +170,9 @@ TEST(named_cards_stay_put)
         const cr_state *sample = sample_of(view, number);
         const char *mixed = field_of(sample, "hand1");
 
-        check_facts(sample, "hand0=4d,Ks hand2=9d,9h sizes=2,3,2");
+        ck_assert_str_eq(field_of(sample, "hand0"), "4d,Ks");
+        ck_assert_str_eq(field_of(sample, "hand2"), "9d,9h");
+        ck_assert_int_eq(cr_state_hand_size(sample, 1), 3);
         ck_assert_ptr_nonnull(strstr(mixed, "Ah,As"));
     }
 }

@@ -1,6 +1,6 @@
 /* Saves and logs: what the library writes, and that damage never passes for another game. */
 #include "support/dice.h"
-#include "support/rule_rows.h"
+#include "support/suite.h"
 #include "support/uno_tables.h"
 
 /* CRC-32 as in zlib, a bit at a time. */
@@ -270,39 +270,4 @@ TEST(a_record_lists_its_start_and_each_move_with_its_seat)
     ck_assert(cr_state_equal(start, load(THREE "hand0=R1,B2")));
     ck_assert_uint_eq(count, 3);
     ck_assert(memcmp(moves, expected, sizeof moves) == 0);
-}
-
-static const struct row overflows[] = {
-    {"the round stops at the largest 32-bit number", "uno dealer=0 round=2147483647 moves deal",
-     "round=2147483647"},
-    {"in Liar's Poker too", "blef dealer=0 round=2147483647 moves deal", "round=2147483647"},
-    {"and counts up to it", "uno dealer=0 round=2147483646 moves deal", "round=2147483647"},
-    {"so do the shuffles",
-     HOARD "shuffles=2147483647 hand0=B1,B2 draw=none discard=Y9,R5 moves draw",
-     "shuffles=2147483647"},
-    {"of hands too", TWO "deck=shuffle shuffles=2147483647 hand0=WH,R1,R2 moves WH",
-     "shuffles=2147483647"},
-    {"the highest score is a whole deck past the highest target",
-     "uno players=2 target=100000 scores=99999,0 hand0=R0 hand1=* draw=none discard=G0 moves R0",
-     "scores=101399,0 winners=0"},
-    {"a stack can hold every Draw Two and Wild Draw Four",
-     "uno players=2 stacking=any hand0=RD,RD,GD,GD,W4,W4,B1 hand1=BD,BD,YD,YD,W4,W4,B2 discard=R5 "
-     "moves RD, BD, RD, BD, GD, YD, GD, YD, W4, red, W4, red, W4, red, W4, red",
-     "pending=32"},
-    {"and one that reshuffles keep feeding stops at 1000",
-     "uno players=2 stacking=same hand0=GD,B1,B2 hand1=G1 discard=RD phase=respond player=1 "
-     "pending=1000 moves GD",
-     "pending=1000"},
-};
-TEST_OUTCOMES(overflows)
-
-static const char *const huge_scores[] = {
-    TWO "hand0=R1 target=0 scores=2147483647,0",
-    THREE "hand0=R1 target=0 scoring=lowest scores=0,2147483647,0",
-    "uno players=3 hand0=R1 hand1=G1 discard=R5 out=2 scores=0,0,2147483647",
-};
-
-TEST_EACH(no_score_that_could_overflow_loads, COUNT(huge_scores))
-{
-    ck_assert_int_ne(refusal_of(huge_scores[_i], strlen(huge_scores[_i])).status, CR_OK);
 }

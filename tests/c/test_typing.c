@@ -98,25 +98,6 @@ TEST_EACH(letter_case_means_nothing, COUNT(clean_texts))
     check_reads_as(in_case(clean_texts[_i], tolower), clean_texts[_i]);
 }
 
-static const char *const same_texts[][2] = {
-    {"\xef\xbb\xbfuno", "uno"},
-    {"# Friday\r\n\r\n  uno  \r\n", "uno"},
-    {"uno jump_in=no teams=FALSE", "uno"},
-    {"uno moves", "uno"},
-    {"uno moves deal,", "uno moves deal"},
-    {"uno moves\ndeal\n\ndraw,\n# wait\npass;", "uno moves deal, draw, pass"},
-    {"uno players=2 scores=1,2,", "uno players=2 scores=1,2"},
-    {"uno seed=007", "uno seed=7"},
-    {"uno custom1 = Draw:Next:2 + Again", "uno custom1=draw:next:2+again"},
-    {"uno prior-colour=none", "uno"},
-    {"Liars-Poker", "liars_poker"},
-};
-
-TEST_EACH(a_loose_text_reads_as_the_clean_one, COUNT(same_texts))
-{
-    check_reads_as(same_texts[_i][0], same_texts[_i][1]);
-}
-
 static const char *const spoken[][3] = {
     {"uno", "red 5", "R5"},
     {"uno", "blue draw two", "BD"},
@@ -155,48 +136,6 @@ TEST_EACH(a_move_reads_in_plain_english_and_is_written_so, COUNT(spoken))
 
     ck_assert_int_eq(move_of(rules, spoken[_i][1]), move);
     ck_assert_str_eq(in_english(rules, move), spoken[_i][1]);
-}
-
-static const char *const loose_moves[][3] = {
-    {"uno", " r5\t", "R5"},
-    {"uno", "Red  Draw" NO_BREAK "Two\r\n", "RD"},
-    {"uno", "UNO!", "uno"},
-    {"uno", "blue +2", "BD"},
-    {"liars_poker", "98765", "5-9"},
-    {"liars_poker ace_low=on", "A2345h", "A-5h"},
-    {"liars_poker", "1010", "TT"},
-    {"liars_poker", "10", "T"},
-    {"liars_poker", "22333", "33322"},
-    {"liars_poker", "32323", "33322"},
-    {"liars_poker", "101010AA", "TTTAA"},
-    {"liars_poker", "6–10", "6-T"},
-    {"liars_poker", "9-5", "5-9"},
-    {"liars_poker ace_low=on", "a-5", "A-5"},
-    {"liars_poker", "10-a♠", "T-As"},
-    {"liars_poker", "5X10", "5xT"},
-    {"liars_poker", "threes and kings", "KK33"},
-    {"liars_poker", "two threes and two kings", "KK33"},
-    {"liars_poker", "a pair of kings and a pair of threes", "KK33"},
-    {"liars_poker", "three twos and two kings", "222KK"},
-    {"liars_poker", "pair of twos and 3 kings", "KKK22"},
-    {"liars_poker", "one pair of kings", "KK"},
-    {"liars_poker", "an A", "A"},
-    {"liars_poker", "a 7", "7"},
-    {"liars_poker", "straight 5-9", "5-9"},
-    {"liars_poker", "a 5 to 9 straight", "5-9"},
-    {"liars_poker", "ten-ace", "T-A"},
-    {"liars_poker", "5-9 of hearts", "5-9h"},
-    {"liars_poker", "5 - 9 ♥", "5-9h"},
-    {"liars_poker", "6♥-10♥", "6-Th"},
-    {"liars_poker", "5-9 straight flush in clubs", "5-9c"},
-    {"liars_poker ace_low=on", "A-5 spades", "A-5s"},
-};
-
-TEST_EACH(a_loose_move_reads_as_the_clean_one, COUNT(loose_moves))
-{
-    const cr_rules *rules = rules_of(loose_moves[_i][0]);
-
-    ck_assert_str_eq(move_name(rules, move_of(rules, loose_moves[_i][1])), loose_moves[_i][2]);
 }
 
 static const char *const widest_rules[] = {

@@ -13,63 +13,111 @@ if sys.version_info >= (3, 11):
 else:
     import tomli as tomllib
 
-FILES = sorted((Path(__file__).parents[1] / "cases").glob("*.toml"))
 CASES = {
-    f"{file.stem}: {name}": case
-    for file in FILES
+    f"{file.parent.name}/{file.stem}: {name}": case
+    for file in sorted((Path(__file__).parents[1] / "cases").glob("*/*.toml"))
     for name, case in tomllib.loads(file.read_text("utf-8")).items()
 }
-KNOWN_FIELD = r"text|expect|sizes|legal\d*|legal_count|refuses|error"
-KNOWN_FIELD += r"|claim|rules|cards|holds|known|unknown|odds"
+assert CASES
+
+ANSWERS = {
+    "sizes": lambda state: state.hand_sizes,
+    "legal_count": lambda state: len(state.legal_moves()),
+    "to_move": lambda state: state.seats_to_move(),
+    "to_ask": lambda state: state.seats_to_ask(),
+    "timeout": lambda state: str(state.timeout_move()),
+}
 
 
-def read_fields(text):
-    pairs = re.findall(r"(\w+)=(\S+)", text)
-    return {key: sorted(value.split(",")) if key[:4] == "hand" else value for key, value in pairs}
+def pairs(text):
+    return dict(word.split("=", 1) for word in text.split() if "=" in word)
+
+
+def check_save(state, expected):
+    assert cardrules.loads(state.dumps()) == state
+    saved = pairs(state.dumps())
+    saved["top"] = saved.get("discard", "none").split(",")[-1]
+    for key, wanted in pairs(expected).items():
+        found = saved.get(key, "none")
+        if re.fullmatch(r"hand\d+", key):
+            assert sorted(found.split(",")) == sorted(wanted.split(",")), key
+        else:
+            assert re.fullmatch(re.escape(wanted).replace(r"\*", ".+"), found), f"{key}={found}"
+
+
+def attempt(state, text):
+    seat, _, move = text.rpartition(":")
+    state.apply(move, int(seat) if seat else None)
+
+
+# Each of the three kinds of case takes out the fields that it checks.
 
 
 def run_text(case):
-    state = cardrules.loads(case["text"])
-    assert cardrules.loads(state.dumps()) == state
-
-    saved = read_fields(state.dumps()) | {"top": str(getattr(state, "top", None))}
-    expected = read_fields(case.get("expect", ""))
-    assert {key: saved.get(key) for key in expected} == expected
-    if "sizes" in case:
-        assert state.hand_sizes == case["sizes"]
-    if "legal_count" in case:
-        assert len(state.legal_moves()) == case["legal_count"]
+    text = case.pop("text")
+    state = cardrules.loads(text.encode() if "offset=" in case.get("at", "") else text, seed=1)
+    check_save(state, case.pop("expect", ""))
+    if "same_as" in case:
+        assert state == cardrules.loads(case.pop("same_as"), seed=1)
+    if "viewer" in case:
+        viewer = case.pop("viewer")
+        view = state.view(viewer)
+        check_save(view, case.pop("sees"))
+        assert view.hand_sizes == state.hand_sizes
+        assert view.legal_moves(viewer) == state.legal_moves(viewer)
+    for field in ANSWERS.keys() & case.keys():
+        assert ANSWERS[field](state) == case.pop(field), field
     for seat in [None, *range(state.players)]:
-        legal = case.get("legal" if seat is None else f"legal{seat}")
+        legal = case.pop("legal" if seat is None else f"legal{seat}", None)
         if legal is not None:
             assert " ".join(map(str, state.legal_moves(seat))) == legal
-    for attempt in case.get("refuses", []):
-        *seat, move = attempt.split(":")
-        with pytest.raises(cardrules.IllegalMove):
-            state.apply(move, *map(int, seat))
+    for move in case.pop("allows", []):
+        attempt(state, move)
+    for refused in case.pop("refuses", []):
+        move, _, status = refused.partition("=")
+        with pytest.raises(cardrules.IllegalMove) as caught:
+            attempt(state, move)
+        assert status in ("", caught.value.status), refused
 
 
 def run_claim(case):
-    rules = case.get("rules", "liars_poker")
+    claim, rules = case.pop("claim"), case.pop("rules", "liars_poker")
     if "cards" in case:
-        assert bool(cardrules.check_claim(case["claim"], case["cards"], rules)) is case.get("holds")
+        verdict = cardrules.check_claim(claim, case.pop("cards"), rules)
+        assert bool(verdict) is case.pop("holds")
     else:
-        odds = cardrules.claim_odds(case["claim"], case["known"], case["unknown"], rules)
-        assert odds == pytest.approx(case["odds"], rel=1e-9, abs=0)
+        odds = cardrules.claim_odds(claim, case.pop("known"), case.pop("unknown"), rules)
+        assert odds == pytest.approx(case.pop("odds"), rel=1e-9, abs=0)
+
+
+def run_typing(case):
+    rules = cardrules.Rules(case.pop("rules"))
+    for typed, short in case.pop("reads", []):
+        assert str(rules.move(typed)) == short, typed
+    if "unclear" in case:
+        status = case.pop("status", None)
+        for typed in case.pop("unclear"):
+            with pytest.raises(cardrules.Error) as caught:
+                rules.move(typed)
+            assert status in (None, caught.value.status), typed
+
+
+def check_error(case, error):
+    assert case.pop("error", "") in str(error)
+    assert case.pop("status", None) in (None, error.status)
+    for part, wanted in pairs(case.pop("at", "")).items():
+        found = getattr(error, part)
+        assert ("none" if found is None else str(found)) == wanted, part
 
 
 @pytest.mark.parametrize("name", CASES)
 def test_case(name):
-    case = CASES[name]
-    run = run_claim if "claim" in case else run_text
-    if "error" in case:
-        with pytest.raises(cardrules.Error, match="(?i)" + re.escape(case["error"])):
+    case = dict(CASES[name])
+    run = run_text if "text" in case else run_claim if "claim" in case else run_typing
+    if "error" in case or ("status" in case and "unclear" not in case):
+        with pytest.raises(cardrules.Error) as caught:
             run(case)
+        check_error(case, caught.value)
     else:
         run(case)
-
-
-def test_no_field_of_a_case_goes_unread():
-    fields = {field for case in CASES.values() for field in case}
-    assert fields
-    assert {field for field in fields if not re.fullmatch(KNOWN_FIELD, field)} == set()
+    assert not case, "these fields were not checked"

@@ -7,15 +7,16 @@
 
 #include "table.h"
 
-/* Runs `test` once for each `_i` from `first` up to `end`, each time in a process of its own. */
-void add_test(const char *name, const TTest *test, int first, int end);
+/* Runs `test` once for each `_i` from `first` up to `end`, each time in a process of its own.
+ * CK_RUN_SUITE picks the tests of one `group`, which are added one after another. */
+void add_test(const char *group, const char *name, const TTest *test, int first, int end);
 
 /* Heads a test that runs `count` times, with `_i` counting from 0. */
 #define TEST_EACH(name, count)                                                                     \
     static const TTest *name;                                                                      \
     __attribute__((constructor)) static void add_##name(void)                                      \
     {                                                                                              \
-        add_test(#name, name, 0, (int)(count));                                                    \
+        add_test("cardrules", #name, name, 0, (int)(count));                                       \
     }                                                                                              \
     START_TEST(name)
 

@@ -253,6 +253,46 @@ char *card_name(cr_game game, cr_card card)
     return name;
 }
 
+char *hand_sizes_of(const cr_state *state)
+{
+    char *text = new_string();
+
+    for (int seat = 0; seat < players_of(state); seat++) {
+        append(text, "%s%d", seat ? "," : "", cr_state_hand_size(state, seat));
+    }
+    return text;
+}
+
+char *seats_of(const cr_state *state, seat_list *list)
+{
+    char *text = new_string();
+    int32_t seats[CR_MAX_SEATS];
+    size_t count;
+
+    REQUIRE_OK(list(state, seats, COUNT(seats), &count));
+    for (size_t i = 0; i < count; i++) {
+        append(text, "%s%d", i ? "," : "", seats[i]);
+    }
+    return text;
+}
+
+char *legal_moves_of(const cr_state *state, int seat)
+{
+    char *text = new_string();
+    char name[CR_MAX_NAME];
+    struct moves moves;
+    size_t length;
+
+    list_moves(state, seat, &moves);
+    for (size_t i = 0; i < moves.count; i++) {
+        /* So many calls of `move_name` would wear out the caller's strings. */
+        REQUIRE_OK(cr_move_format(cr_state_rules(state), moves.at[i], CR_STYLE_SHORT, name,
+                                  sizeof name, &length));
+        append(text, "%s%s", i ? " " : "", name);
+    }
+    return text;
+}
+
 const char *find_field(const char *save, const char *key)
 {
     const size_t length = strlen(key);
