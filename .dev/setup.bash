@@ -84,12 +84,18 @@ build_program() {
     "${CC:-cc}" "${@:3}" "$1" "${flags[@]}" -o "$2"
 }
 
-# Builds the wheel, and installs it into .venv with all that its extras need.
-install_package() {
+# Builds the wheel, and installs it into .venv by itself.
+install_wheel() {
     need_compiler
-    need_python_tools python
+    need_python_tools wheel
     rm -rf build/wheel
     quietly pip wheel . --no-deps --no-build-isolation --wheel-dir build/wheel \
         --config-settings build-dir=build/python
     quietly pip install --no-deps --force-reinstall build/wheel/cardrules-*.whl
+}
+
+# Installs the wheel with all that its extras and its tests need.
+install_package() {
+    need_python_tools python
+    install_wheel
 }

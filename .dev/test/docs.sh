@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Every example in the manual runs, its links lead somewhere, and its generated parts are current.
+# Every example in the manual runs, its links lead somewhere, and its tables of options are current.
 
 need_packages cmake make
 install_library

@@ -2,7 +2,7 @@ if host_machine.cpu_family() != 'wasm32'
   error('The JavaScript binding needs --cross-file bindings/javascript/wasm32.ini')
 endif
 
-# Only what the binding calls is exported, so that the linker can drop the rest.
+# Only what the binding declares is exported, so that the linker can drop the rest.
 exports = ['-Wl,--export=malloc', '-Wl,--export=free']
 foreach line : import('fs').read('src/abi.ts').split('\n')
   if line.startswith('  cr_')

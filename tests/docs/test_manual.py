@@ -91,6 +91,8 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
 
 
-def test_the_generated_parts_are_current():
-    for page, text in runpy.run_path(str(ROOT / ".dev/manual.py"))["pages"]().items():
-        assert page.read_text(encoding="utf-8") == text, "run ./dev docs"
+@pytest.mark.parametrize("game", cardrules.Game)
+def test_a_games_page_has_its_current_options(game):
+    manual = runpy.run_path(str(ROOT / ".dev/manual.py"))
+    written = manual["page_of"](game).read_text(encoding="utf-8")
+    assert written == manual["with_current_table"](game), "run ./dev generate"

@@ -1,68 +1,256 @@
-// The C headers as wasm32 lays them out. tests/javascript/headers.test.js holds it to them.
+// Generated from the C headers by ./dev generate. Do not edit.
+// The C headers as wasm32 lays them out.
 
 /** Constants, by their C names without `CR_`. */
 export const CR = {
   OK: 0,
+  ERR_NULL: 1,
   ERR_RANGE: 2,
   ERR_BUFFER: 3,
   ERR_MEMORY: 4,
+  ERR_STRUCT_SIZE: 5,
+  ERR_NOT_A_STATE: 6,
   ERR_WRONG_GAME: 7,
+  ERR_NO_SUCH_SEAT: 8,
+  ERR_NO_SUCH_CARD: 9,
+  ERR_TOO_MANY_CARDS: 10,
+  ERR_HIDDEN: 11,
+  ERR_NOT_A_VIEW: 12,
   ERR_NO_SUCH_BOT: 13,
   ERR_NO_SUCH_MOVE: 100,
+  ERR_MATCH_OVER: 101,
+  ERR_SEAT_OUT: 102,
+  ERR_NOT_YOUR_TURN: 103,
+  ERR_WRONG_PHASE: 104,
+  ERR_CARD_NOT_HELD: 105,
+  ERR_CARD_DOES_NOT_FIT: 106,
+  ERR_ONLY_DRAWN_CARD: 107,
+  ERR_BLUFF_FORBIDDEN: 108,
+  ERR_MUST_PLAY: 109,
+  ERR_MUST_DRAW: 110,
+  ERR_NOTHING_TO_DRAW: 111,
+  ERR_CANNOT_STACK: 112,
+  ERR_CANNOT_CHALLENGE: 113,
+  ERR_BAD_TARGET: 114,
+  ERR_NOT_EXPOSED: 115,
+  ERR_CLAIM_TOO_WEAK: 116,
+  ERR_PICK_PAST_FAN: 117,
   ERR_SYNTAX: 200,
   ERR_ENCODING: 201,
   ERR_TOO_LONG: 202,
+  ERR_UNKNOWN_GAME: 203,
   ERR_UNKNOWN_KEY: 204,
+  ERR_DUPLICATE_KEY: 205,
+  ERR_MISSING_KEY: 206,
   ERR_BAD_VALUE: 207,
+  ERR_CONFLICT: 208,
+  ERR_BAD_POSITION: 209,
+  ERR_NO_SEED: 210,
+  ERR_CHECKSUM: 211,
+  ERR_VERSION: 212,
+  ERR_CUT_OFF: 213,
   MAX_SEATS: 16,
   MAX_CARDS: 208,
-  MAX_TEXT: 16 * 1024 * 1024,
+  MAX_MOVES: 1094,
+  MAX_EVENTS: 1024,
+  MAX_NAME: 48,
+  MAX_SAVE: 8192,
+  MAX_TEXT: 16777216,
+  GAME_NONE: 0,
+  GAME_UNO: 1,
+  GAME_LIARS_POKER: 2,
   SEAT_NONE: -1,
   ON_TURN: -2,
   SPECTATOR: -3,
   ALL_SEEING: -4,
   CARD_NONE: -1,
   CARD_HIDDEN: -2,
+  SYMBOL_NUMBER: 1,
+  SYMBOL_SKIP: 2,
+  SYMBOL_REVERSE: 3,
+  SYMBOL_DRAW: 4,
+  SYMBOL_WILD: 5,
+  SYMBOL_SWAP: 6,
+  SYMBOL_SHUFFLE: 7,
+  SYMBOL_CUSTOM: 8,
   MOVE_NONE: -1,
+  MOVE_LEAVE: 32767,
+  PHASE_NONE: 0,
+  PHASE_DEAL: 1,
+  PHASE_PLAY: 2,
+  PHASE_DRAWN: 3,
+  PHASE_TARGET: 4,
+  PHASE_DARE: 5,
+  PHASE_COLOR: 6,
+  PHASE_RESPOND: 7,
+  PHASE_PICK: 8,
+  PHASE_BID: 9,
+  PHASE_OVER: 10,
+  OPTION_NUMBER: 1,
+  OPTION_SWITCH: 2,
+  OPTION_CHOICE: 3,
+  OPTION_LIST: 4,
+  KIND_CARD: 1,
+  KIND_COLOR: 2,
+  KIND_DRAW: 3,
+  KIND_PASS: 4,
+  KIND_ACCEPT: 5,
+  KIND_CHALLENGE: 6,
+  KIND_DONE: 7,
+  KIND_FORFEIT: 8,
+  KIND_DEAL: 9,
+  KIND_UNO: 10,
+  KIND_TARGET: 11,
+  KIND_CATCH: 12,
+  KIND_CLAIM: 13,
+  KIND_PICK: 14,
+  KIND_LEAVE: 15,
+  EVENT_CUT: 1,
+  EVENT_ROUND: 2,
+  EVENT_DEALT: 3,
+  EVENT_TURNED: 4,
+  EVENT_PUT_BACK: 5,
+  EVENT_PICKED: 6,
+  EVENT_PLAYED: 7,
+  EVENT_DREW: 8,
+  EVENT_PASSED: 9,
+  EVENT_SKIPPED: 10,
+  EVENT_REVERSED: 11,
+  EVENT_COLOR: 12,
+  EVENT_TARGET: 13,
+  EVENT_HAND_MOVED: 14,
+  EVENT_RECEIVED: 15,
+  EVENT_SHOWN: 16,
+  EVENT_RESHUFFLED: 17,
+  EVENT_DARED: 18,
+  EVENT_ANSWERED: 19,
+  EVENT_EXPOSED: 20,
+  EVENT_SAFE: 21,
+  EVENT_CALLED: 22,
+  EVENT_CAUGHT: 23,
+  EVENT_PENDING: 24,
+  EVENT_ACCEPTED: 25,
+  EVENT_CHALLENGED: 26,
+  EVENT_CLAIMED: 27,
+  EVENT_VERDICT: 28,
+  EVENT_WENT_OUT: 29,
+  EVENT_SCORED: 30,
+  EVENT_OUT: 31,
+  EVENT_RETURNED: 32,
+  EVENT_VOIDED: 33,
+  EVENT_TURN: 34,
+  EVENT_WON: 35,
   STYLE_SHORT: 0,
   STYLE_ENGLISH: 1,
+  OBSERVATION_VERSION: 1,
+  MAX_SLOTS: 1048576,
+  ILLEGAL_REFUSE: 0,
+  ILLEGAL_FORFEIT: 1,
+  SUIT_NONE: -1,
+  SUIT_CLUBS: 0,
+  SUIT_DIAMONDS: 1,
+  SUIT_HEARTS: 2,
+  SUIT_SPADES: 3,
+  RANK_NONE: -1,
+  RANK_JACK: 11,
+  RANK_QUEEN: 12,
+  RANK_KING: 13,
+  RANK_ACE: 14,
+  CLAIM_SINGLE: 0,
+  CLAIM_PAIR: 1,
+  CLAIM_TWO_PAIR: 2,
+  CLAIM_THREE: 3,
+  CLAIM_STRAIGHT: 4,
+  CLAIM_FLUSH: 5,
+  CLAIM_FULL_HOUSE: 6,
+  CLAIM_FOUR: 7,
+  CLAIM_STRAIGHT_FLUSH: 8,
+  CLAIM_MANY: 9,
+  PART_NATURAL: 1,
+  PART_WILD: 2,
+  PART_MISSING: 3,
+  PART_SPARE: 4,
+  MAX_CLAIM_PARTS: 32,
+  COLOR_NONE: -1,
+  COLOR_RED: 0,
+  COLOR_GREEN: 1,
+  COLOR_BLUE: 2,
+  COLOR_YELLOW: 3,
+  UNO_SKIP: 10,
+  UNO_REVERSE: 11,
+  UNO_DRAW_TWO: 12,
+  UNO_WILD: 52,
+  UNO_WILD_DRAW_FOUR: 53,
+  UNO_WILD_SWAP: 54,
+  UNO_WILD_SHUFFLE: 55,
+  UNO_WILD_CUSTOM: 56,
+  UNO_NAME_COLOR: 59,
+  UNO_DRAW: 63,
+  UNO_PASS: 64,
+  UNO_ACCEPT: 65,
+  UNO_CHALLENGE: 66,
+  UNO_DONE: 67,
+  UNO_FORFEIT: 68,
+  UNO_DEAL: 69,
+  UNO_CALL: 70,
+  UNO_TARGET: 71,
+  UNO_CATCH: 81,
+  DRAW_CHOICE: 1,
+  DRAW_PENALTY: 2,
+  DRAW_BLUFF: 3,
+  DRAW_FAILED_CHALLENGE: 4,
+  DRAW_CAUGHT: 5,
+  DRAW_CUSTOM: 6,
+  DRAW_FORFEIT: 7,
+  DIRECTION_LEFT: 1,
+  DIRECTION_RIGHT: -1,
   UNO_SEAT_LEFT: -1,
 } as const;
 
-/** Families of constants, by their C prefixes without `CR_`. */
+/** The number of each name in enums.ts. */
 export const ENUMS = {
-  GAME: { uno: 1, liars_poker: 2 },
-  PHASE: {
-    deal: 1,
-    play: 2,
-    drawn: 3,
-    target: 4,
-    dare: 5,
-    color: 6,
-    respond: 7,
-    pick: 8,
-    bid: 9,
-    over: 10,
+  CardSymbol: {
+    number: 1,
+    skip: 2,
+    reverse: 3,
+    draw: 4,
+    wild: 5,
+    swap: 6,
+    shuffle: 7,
+    custom: 8,
   },
-  OPTION: { number: 1, switch: 2, choice: 3, list: 4 },
-  KIND: {
-    card: 1,
-    color: 2,
-    draw: 3,
-    pass: 4,
-    accept: 5,
-    challenge: 6,
-    done: 7,
-    forfeit: 8,
-    deal: 9,
-    uno: 10,
-    target: 11,
-    catch: 12,
-    claim: 13,
-    pick: 14,
-    leave: 15,
+  ClaimKind: {
+    single: 0,
+    pair: 1,
+    two_pair: 2,
+    three: 3,
+    straight: 4,
+    flush: 5,
+    full_house: 6,
+    four: 7,
+    straight_flush: 8,
+    many: 9,
   },
-  EVENT: {
+  Color: {
+    red: 0,
+    green: 1,
+    blue: 2,
+    yellow: 3,
+  },
+  Direction: {
+    left: 1,
+    right: -1,
+  },
+  DrawReason: {
+    choice: 1,
+    penalty: 2,
+    bluff: 3,
+    failed_challenge: 4,
+    caught: 5,
+    custom: 6,
+    forfeit: 7,
+  },
+  EventKind: {
     cut: 1,
     round: 2,
     dealt: 3,
@@ -99,151 +287,219 @@ export const ENUMS = {
     turn: 34,
     won: 35,
   },
-  COLOR: { red: 0, green: 1, blue: 2, yellow: 3 },
-  DIRECTION: { left: 1, right: -1 },
-  DRAW: { choice: 1, penalty: 2, bluff: 3, failed_challenge: 4, caught: 5, custom: 6, forfeit: 7 },
-  SUIT: { clubs: 0, diamonds: 1, hearts: 2, spades: 3 },
-  CLAIM: {
-    single: 0,
-    pair: 1,
-    two_pair: 2,
-    three: 3,
-    straight: 4,
-    flush: 5,
-    full_house: 6,
-    four: 7,
-    straight_flush: 8,
-    many: 9,
+  Game: {
+    uno: 1,
+    liars_poker: 2,
   },
-  PART: { natural: 1, wild: 2, missing: 3, spare: 4 },
+  MoveKind: {
+    card: 1,
+    color: 2,
+    draw: 3,
+    pass: 4,
+    accept: 5,
+    challenge: 6,
+    done: 7,
+    forfeit: 8,
+    deal: 9,
+    uno: 10,
+    target: 11,
+    catch: 12,
+    claim: 13,
+    pick: 14,
+    leave: 15,
+  },
+  OptionType: {
+    number: 1,
+    switch: 2,
+    choice: 3,
+    list: 4,
+  },
+  Phase: {
+    deal: 1,
+    play: 2,
+    drawn: 3,
+    target: 4,
+    dare: 5,
+    color: 6,
+    respond: 7,
+    pick: 8,
+    bid: 9,
+    over: 10,
+  },
+  Role: {
+    natural: 1,
+    wild: 2,
+    missing: 3,
+    spare: 4,
+  },
+  Status: {
+    null: 1,
+    range: 2,
+    buffer: 3,
+    memory: 4,
+    struct_size: 5,
+    not_a_state: 6,
+    wrong_game: 7,
+    no_such_seat: 8,
+    no_such_card: 9,
+    too_many_cards: 10,
+    hidden: 11,
+    not_a_view: 12,
+    no_such_bot: 13,
+    no_such_move: 100,
+    match_over: 101,
+    seat_out: 102,
+    not_your_turn: 103,
+    wrong_phase: 104,
+    card_not_held: 105,
+    card_does_not_fit: 106,
+    only_drawn_card: 107,
+    bluff_forbidden: 108,
+    must_play: 109,
+    must_draw: 110,
+    nothing_to_draw: 111,
+    cannot_stack: 112,
+    cannot_challenge: 113,
+    bad_target: 114,
+    not_exposed: 115,
+    claim_too_weak: 116,
+    pick_past_fan: 117,
+    syntax: 200,
+    encoding: 201,
+    too_long: 202,
+    unknown_game: 203,
+    unknown_key: 204,
+    duplicate_key: 205,
+    missing_key: 206,
+    bad_value: 207,
+    conflict: 208,
+    bad_position: 209,
+    no_seed: 210,
+    checksum: 211,
+    version: 212,
+    cut_off: 213,
+  },
+  Suit: {
+    clubs: 0,
+    diamonds: 1,
+    hearts: 2,
+    spades: 3,
+  },
+  Viewer: {
+    spectator: -3,
+    all_seeing: -4,
+  },
 } as const;
 
-/** A struct's size, and the offset of each field. */
-export interface Layout<Field extends string> {
-  readonly bytes: number;
-  readonly fields: Readonly<Record<Field, number>>;
-}
-
-/** Structs, by their C names without `cr_`. */
+/** Each struct's size and the offsets of its fields, by its C name without `cr_`. */
 export const STRUCTS = {
-  error: {
-    bytes: 456,
-    fields: {
-      size: 0,
-      status: 4,
-      line: 8,
-      column: 12,
-      offset: 16,
-      move_number: 20,
-      key: 24,
-      other_key: 56,
-      word: 88,
-      message: 136,
-    },
-  },
-  seed: { bytes: 32, fields: { bytes: 0 } },
+  error: { bytes: 456, fields: { size: 0, status: 4, line: 8, column: 12, offset: 16, move_number: 20, key: 24, other_key: 56, word: 88, message: 136 } },
+  game_info: { bytes: 28, fields: { size: 0, family: 4, title: 8, score_name: 12, default_bot: 16, strongest_bot: 20, move_examples: 24 } },
+  card_info: { bytes: 28, fields: { size: 0, symbol: 4, number: 8, rank: 12, color: 16, suit: 20, points: 24 } },
   seat_move: { bytes: 16, fields: { seat: 0, move: 4 } },
-  option: {
-    bytes: 44,
-    fields: {
-      size: 0,
-      type: 4,
-      min: 8,
-      max: 12,
-      max_items: 16,
-      name: 24,
-      choices: 28,
-      separator: 32,
-      default_value: 36,
-      help: 40,
-    },
-  },
+  seed: { bytes: 32, fields: { bytes: 0 } },
+  option: { bytes: 44, fields: { size: 0, type: 4, min: 8, max: 12, max_items: 16, name: 24, choices: 28, separator: 32, default_value: 36, help: 40 } },
   move_info: { bytes: 24, fields: { size: 0, kind: 4, card: 8, color: 12, seat: 16, place: 20 } },
   event: { bytes: 32, fields: { kind: 0, seat: 4, other: 8, card: 12, value: 16, change: 20 } },
-  claim_info: {
-    bytes: 24,
-    fields: { size: 0, kind: 4, cards: 8, rank: 12, second_rank: 16, suit: 20 },
-  },
+  observation_field: { bytes: 20, fields: { size: 0, offset: 4, length: 8, max: 12, name: 16 } },
+  batch_settings: { bytes: 28, fields: { size: 0, slots: 4, max_moves: 8, version: 12, on_illegal: 16, bots: 24 } },
+  batch_arrays: { bytes: 44, fields: { size: 0, seats: 8, observations: 12, masks: 16, rewards: 20, ended: 24, truncated: 28, forfeited: 32, final_observations: 36, final_states: 40 } },
+  batch_progress: { bytes: 20, fields: { size: 0, matches: 4, moves: 8, waits: 12, rewarded: 16 } },
+  totals: { bytes: 696, fields: { size: 0, games: 8, unfinished: 16, shared: 24, rounds: 32, moves: 40, moves_squared: 48, bot_wins: 56, bot_wins_squared: 184, seat_wins: 312, seat_wins_squared: 440, bot_scores: 568 } },
+  game_row: { bytes: 96, fields: { game: 0, winners: 8, rounds: 12, moves: 16, scores: 20 } },
+  claim_info: { bytes: 24, fields: { size: 0, kind: 4, cards: 8, rank: 12, second_rank: 16, suit: 20 } },
   claim_part: { bytes: 32, fields: { role: 0, index: 4, card: 8, rank: 12, suit: 16 } },
 } as const;
 
-/** Functions, with a letter for each parameter: `i` for 32 bits or a pointer, `l` for 64 bits. */
-export const FUNCTIONS = {
-  cr_version: "",
-  cr_status_name: "i",
-  cr_status_message: "i",
-  cr_seed_from_number: "li",
-  cr_option_count: "i",
-  cr_option_describe: "iii",
-  cr_rules_parse: "iii",
-  cr_rules_free: "i",
-  cr_rules_format: "iiii",
-  cr_rules_option: "iiiii",
-  cr_rules_game: "i",
-  cr_rules_players: "i",
-  cr_rules_move_count: "i",
-  cr_rules_deck: "iiii",
-  cr_state_size: "",
-  cr_state_init: "iii",
-  cr_state_free: "i",
-  cr_state_equal: "ii",
-  cr_state_rules: "i",
-  cr_state_phase: "i",
-  cr_state_turn: "i",
-  cr_state_dealer: "i",
-  cr_state_round: "i",
-  cr_state_winners: "i",
-  cr_state_out: "iiii",
-  cr_state_hand_size: "ii",
-  cr_state_draw_size: "i",
-  cr_state_hand: "iiiii",
-  cr_legal_moves: "iiiii",
-  cr_check_move: "iii",
-  cr_apply: "iiii",
-  cr_seats_to_move: "iiii",
-  cr_seats_to_ask: "iiii",
-  cr_timeout_move: "iii",
-  cr_move_describe: "iii",
-  cr_state_view: "iii",
-  cr_state_viewer: "i",
-  cr_view_sample: "iii",
-  cr_move_events: "iiiiiii",
-  cr_state_parse: "iiiii",
-  cr_record_parse: "iiiiiiii",
-  cr_state_format: "iiii",
-  cr_move_parse: "iiii",
-  cr_move_format: "iiiiii",
-  cr_cards_parse: "iiiiii",
-  cr_card_format: "iiiiii",
-  cr_event_format: "iiiiii",
-  cr_uno_card_color: "i",
-  cr_uno_card_rank: "i",
-  cr_uno_direction: "i",
-  cr_uno_top: "i",
-  cr_uno_discards: "iiii",
-  cr_uno_color: "i",
-  cr_uno_prior_color: "i",
-  cr_uno_pending: "i",
-  cr_uno_player: "i",
-  cr_uno_drawn: "i",
-  cr_uno_exposed: "i",
-  cr_uno_score: "ii",
-  cr_uno_points: "iii",
-  cr_uno_score_round: "iiiiii",
-  cr_poker_card_rank: "i",
-  cr_poker_card_suit: "i",
-  cr_poker_card_is_wild: "ii",
-  cr_poker_count: "ii",
-  cr_poker_claims: "iiii",
-  cr_poker_challenger: "i",
-  cr_poker_loser: "i",
-  cr_claim_count: "i",
-  cr_claim_describe: "iii",
-  cr_claim_compare: "iiii",
-  cr_claim_check: "iiiiiiii",
-  cr_claim_odds: "iiiiii",
-  cr_poker_odds: "iiii",
-  cr_bot_name: "ii",
-  cr_bot_help: "ii",
-  cr_bot_move: "iiiii",
-} as const;
+/** The functions that meson.build exports. A pointer is a number. */
+export interface Functions {
+  cr_version: () => number;
+  cr_status_name: (status: number) => number;
+  cr_status_message: (status: number) => number;
+  cr_game_name: (game: number) => number;
+  cr_game_describe: (game: number, info: number) => number;
+  cr_card_describe: (game: number, card: number, info: number) => number;
+  cr_phase_name: (phase: number) => number;
+  cr_seed_from_number: (number: bigint, seed: number) => number;
+  cr_option_count: (game: number) => number;
+  cr_option_describe: (game: number, index: number, option: number) => number;
+  cr_rules_parse: (text: number, rules: number, error: number) => number;
+  cr_rules_free: (rules: number) => void;
+  cr_rules_format: (rules: number, text: number, capacity: number, length: number) => number;
+  cr_rules_option: (rules: number, name: number, text: number, capacity: number, length: number) => number;
+  cr_rules_game: (rules: number) => number;
+  cr_rules_players: (rules: number) => number;
+  cr_rules_move_count: (rules: number) => number;
+  cr_rules_deck: (rules: number, cards: number, capacity: number, count: number) => number;
+  cr_card_is_wild: (rules: number, card: number) => number;
+  cr_state_size: () => number;
+  cr_state_new: (rules: number, seed: number, state: number) => number;
+  cr_state_init: (rules: number, seed: number, state: number) => number;
+  cr_state_clone: (state: number, clone: number) => number;
+  cr_state_copy: (state: number, copy: number) => number;
+  cr_state_free: (state: number) => void;
+  cr_state_equal: (a: number, b: number) => number;
+  cr_state_hash: (state: number) => bigint;
+  cr_state_rules: (state: number) => number;
+  cr_state_phase: (state: number) => number;
+  cr_state_turn: (state: number) => number;
+  cr_state_dealer: (state: number) => number;
+  cr_state_round: (state: number) => number;
+  cr_state_winners: (state: number) => number;
+  cr_state_score: (state: number, seat: number) => number;
+  cr_state_out: (state: number, seats: number, capacity: number, count: number) => number;
+  cr_state_hand_size: (state: number, seat: number) => number;
+  cr_state_draw_size: (state: number) => number;
+  cr_state_hand: (state: number, seat: number, cards: number, capacity: number, count: number) => number;
+  cr_legal_moves: (state: number, seat: number, moves: number, capacity: number, count: number) => number;
+  cr_check_move: (state: number, seat: number, move: number) => number;
+  cr_apply: (state: number, seat: number, move: number, next: number) => number;
+  cr_seats_to_move: (state: number, seats: number, capacity: number, count: number) => number;
+  cr_seats_to_ask: (state: number, seats: number, capacity: number, count: number) => number;
+  cr_asked_moves: (state: number, index: number, moves: number, capacity: number, count: number) => number;
+  cr_timeout_move: (state: number, seat: number, move: number) => number;
+  cr_move_describe: (rules: number, move: number, info: number) => number;
+  cr_state_view: (state: number, viewer: number, view: number) => number;
+  cr_state_viewer: (state: number) => number;
+  cr_view_sample: (view: number, seed: number, state: number) => number;
+  cr_move_events: (state: number, seat: number, move: number, viewer: number, events: number, capacity: number, count: number) => number;
+  cr_state_parse: (text: number, length: number, seed: number, state: number, error: number) => number;
+  cr_record_parse: (text: number, length: number, seed: number, start: number, moves: number, capacity: number, count: number, error: number) => number;
+  cr_state_format: (state: number, text: number, capacity: number, length: number) => number;
+  cr_move_parse: (rules: number, text: number, move: number, error: number) => number;
+  cr_move_format: (rules: number, move: number, style: number, text: number, capacity: number, length: number) => number;
+  cr_cards_parse: (rules: number, text: number, cards: number, capacity: number, count: number, error: number) => number;
+  cr_game_cards_parse: (game: number, text: number, cards: number, capacity: number, count: number, error: number) => number;
+  cr_card_format: (game: number, card: number, style: number, text: number, capacity: number, length: number) => number;
+  cr_event_format: (rules: number, event: number, names: number, text: number, capacity: number, length: number) => number;
+  cr_bot_name: (game: number, index: number) => number;
+  cr_bot_help: (game: number, index: number) => number;
+  cr_bot_move: (state: number, seat: number, bot: number, seed: number, move: number) => number;
+  cr_poker_card_rank: (card: number) => number;
+  cr_poker_card_suit: (card: number) => number;
+  cr_poker_card_is_wild: (rules: number, card: number) => number;
+  cr_claim_count: (rules: number) => number;
+  cr_poker_count: (state: number, seat: number) => number;
+  cr_poker_claims: (state: number, claims: number, capacity: number, count: number) => number;
+  cr_poker_challenger: (state: number) => number;
+  cr_poker_loser: (state: number) => number;
+  cr_claim_describe: (rules: number, claim: number, info: number) => number;
+  cr_claim_compare: (rules: number, a: number, b: number, order: number) => number;
+  cr_claim_check: (rules: number, claim: number, cards: number, card_count: number, holds: number, parts: number, capacity: number, count: number) => number;
+  cr_claim_odds: (rules: number, claim: number, known: number, known_count: number, unknown: number, odds: number) => number;
+  cr_poker_odds: (view: number, odds: number, capacity: number, count: number) => number;
+  cr_uno_card_color: (card: number) => number;
+  cr_uno_card_rank: (card: number) => number;
+  cr_uno_direction: (state: number) => number;
+  cr_uno_top: (state: number) => number;
+  cr_uno_discards: (state: number, cards: number, capacity: number, count: number) => number;
+  cr_uno_color: (state: number) => number;
+  cr_uno_prior_color: (state: number) => number;
+  cr_uno_pending: (state: number) => number;
+  cr_uno_player: (state: number) => number;
+  cr_uno_drawn: (state: number) => number;
+  cr_uno_exposed: (state: number) => number;
+  cr_uno_score: (state: number, seat: number) => number;
+  cr_uno_points: (cards: number, count: number, points: number) => number;
+  cr_uno_score_round: (rules: number, went_out: number, hand_points: number, scores: number, count: number, winners: number) => number;
+}

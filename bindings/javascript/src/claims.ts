@@ -5,7 +5,8 @@ import { natural } from "./arguments.js";
 import { Card, type Cards } from "./card.js";
 import { DOUBLE_BYTES, INT_BYTES, readStruct } from "./frame.js";
 import type { Move, MoveLike } from "./move.js";
-import { nameOf, nameOrNull, orNull, type Role, type Suit } from "./names.js";
+import type { Role, Suit } from "./enums.js";
+import { nameOf, nameOrNull, orNull } from "./names.js";
 import { c, readDouble, readInt } from "./native.js";
 import type { Rules } from "./rules.js";
 import { check, errorOf } from "./status.js";
@@ -30,7 +31,7 @@ export interface Verdict {
 }
 
 function claimOf(rules: Rules, claim: MoveLike): Move {
-  if (rules.game !== "liars_poker") throw errorOf(CR.ERR_WRONG_GAME);
+  if (rules.family !== "liars_poker") throw errorOf(CR.ERR_WRONG_GAME);
   const move = rules.move(claim);
   if (move.claim === null) throw errorOf(CR.ERR_NO_SUCH_MOVE, `${move.text} is not a claim`);
   return move;
@@ -42,21 +43,23 @@ export function checkClaim(rules: Rules, claim: MoveLike, cards: Cards): Verdict
   const table = rules.cards(cards).map((card) => card.number);
   return rules.call((frame, self) => {
     const [list, holds] = [frame.ints(table), frame.allocate(INT_BYTES)];
-    const parts = frame.list(STRUCTS.claim_part.bytes, readPart, (...out) =>
-      c.cr_claim_check(self, move.number, list, table.length, holds, ...out),
+    const parts = frame.list(
+      STRUCTS.claim_part.bytes,
+      (part) => readPart(rules, part),
+      (...out) => c.cr_claim_check(self, move.number, list, table.length, holds, ...out),
     );
     return { claim: move, holds: readInt(holds) === 1, parts };
   });
 }
 
-function readPart(pointer: number): ClaimPart {
+function readPart(rules: Rules, pointer: number): ClaimPart {
   const { role, card, index, rank, suit } = readStruct(STRUCTS.claim_part, pointer);
   return {
-    role: nameOf(ENUMS.PART, role),
-    card: Card.orNull("liars_poker", card),
+    role: nameOf(ENUMS.Role, role),
+    card: Card.orNull(rules.game, card),
     index: orNull(index),
     rank: orNull(rank),
-    suit: nameOrNull(ENUMS.SUIT, suit),
+    suit: nameOrNull(ENUMS.Suit, suit),
   };
 }
 

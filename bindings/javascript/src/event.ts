@@ -3,16 +3,8 @@ import { perSeat, plainText } from "./arguments.js";
 import { Card } from "./card.js";
 import { NULL, readStruct } from "./frame.js";
 import type { Move } from "./move.js";
-import {
-  type Color,
-  type Direction,
-  type DrawReason,
-  type EventKind,
-  nameOf,
-  nameOrNull,
-  orNull,
-  type Phase,
-} from "./names.js";
+import type { Color, Direction, DrawReason, EventKind, Phase } from "./enums.js";
+import { nameOf, nameOrNull, orNull } from "./names.js";
 import { c, memory } from "./native.js";
 import type { Rules } from "./rules.js";
 
@@ -28,13 +20,13 @@ interface Details {
 }
 
 const DETAILS: { [Kind in keyof Details]: (value: number, rules: Rules) => Details[Kind] } = {
-  turned: (value) => ({ color: nameOrNull(ENUMS.COLOR, value) }),
-  played: (value) => ({ color: nameOrNull(ENUMS.COLOR, value) }),
-  color: (value) => ({ color: nameOf(ENUMS.COLOR, value) }),
-  drew: (value) => ({ reason: nameOf(ENUMS.DRAW, value) }),
-  reversed: (value) => ({ direction: nameOf(ENUMS.DIRECTION, value) }),
+  turned: (value) => ({ color: nameOrNull(ENUMS.Color, value) }),
+  played: (value) => ({ color: nameOrNull(ENUMS.Color, value) }),
+  color: (value) => ({ color: nameOf(ENUMS.Color, value) }),
+  drew: (value) => ({ reason: nameOf(ENUMS.DrawReason, value) }),
+  reversed: (value) => ({ direction: nameOf(ENUMS.Direction, value) }),
   claimed: (value, rules) => ({ claim: rules.moveOf(value) }),
-  turn: (value) => ({ phase: nameOf(ENUMS.PHASE, value) }),
+  turn: (value) => ({ phase: nameOf(ENUMS.Phase, value) }),
 };
 
 class EventOf<Kind extends EventKind> {
@@ -52,7 +44,7 @@ class EventOf<Kind extends EventKind> {
     this.#rules = rules;
     this.#struct = memory().slice(pointer, pointer + STRUCTS.event.bytes);
     const { kind, seat, other, card, value, change } = readStruct(STRUCTS.event, pointer);
-    this.kind = nameOf(ENUMS.EVENT, kind) as Kind;
+    this.kind = nameOf(ENUMS.EventKind, kind) as Kind;
     this.seat = orNull(seat);
     this.other = orNull(other);
     this.card = Card.orNull(rules.game, card);

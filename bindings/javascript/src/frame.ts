@@ -1,6 +1,6 @@
 // Memory for the arguments and results of one call.
 
-import { CR, type Layout, STRUCTS } from "./abi.js";
+import { CR, STRUCTS } from "./abi.js";
 import { checkLength } from "./arguments.js";
 import { c, memory, readInt, readString, writeInt } from "./native.js";
 import { check, errorOf } from "./status.js";
@@ -14,6 +14,12 @@ const FIRST_CAPACITY = 128;
 
 /** A C function that fills a buffer, reports the count and returns a status. */
 export type Filler = (buffer: number, capacity: number, count: number) => number;
+
+/** A struct's size, and the offset of each field. */
+interface Layout<Field extends string> {
+  readonly bytes: number;
+  readonly fields: Readonly<Record<Field, number>>;
+}
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });

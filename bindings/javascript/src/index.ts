@@ -5,12 +5,13 @@ export { CardrulesError, IllegalMove, ParseError } from "./errors.js";
 
 export type { Card, CardLike, Cards } from "./card.js";
 export type { ClaimPart, Verdict } from "./claims.js";
+export type * from "./enums.js";
 export type { GameEvent } from "./event.js";
+export type { Family, GameInfo, UnoGame } from "./games.js";
 export type { LiarsPokerState } from "./liars-poker.js";
 export type { Cardrules, MatchOptions } from "./library.js";
 export type { State } from "./matches.js";
 export type { Claim, Move, MoveLike, SeatMove } from "./move.js";
-export type * from "./names.js";
 export type { Option, Options, OptionValue } from "./options.js";
 export type { GameRecord } from "./record.js";
 export type { Rules, RulesLike } from "./rules.js";

@@ -11,6 +11,10 @@ export class LiarsPokerState extends BaseState {
     return "liars_poker";
   }
 
+  get family(): "liars_poker" {
+    return "liars_poker";
+  }
+
   /** The cards that each seat is due; 0 when it is out. */
   get counts(): number[] {
     return this.perSeat(c.cr_poker_count);

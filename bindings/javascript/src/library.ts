@@ -1,15 +1,17 @@
 import { ENUMS } from "./abi.js";
 import { properties, settings } from "./arguments.js";
 import { botTable } from "./bots.js";
-import type { Cards } from "./card.js";
+import type { Card, Cards } from "./card.js";
 import { checkClaim, claimOdds, compareClaims, type Verdict } from "./claims.js";
+import { Deck } from "./deck.js";
+import { describeGame, type GameInfo, type UnoGame } from "./games.js";
 import type { LiarsPokerState } from "./liars-poker.js";
-import { newMatch, parseRecord, parseState, type State } from "./matches.js";
+import { newMatch, parseState, type State } from "./matches.js";
 import type { MoveLike } from "./move.js";
-import type { Game } from "./names.js";
+import type { Game } from "./enums.js";
 import { c, readString } from "./native.js";
 import { type Option, type Options, optionTable, type OptionValue } from "./options.js";
-import type { GameRecord } from "./record.js";
+import { type GameRecord, parseRecord } from "./record.js";
 import { Rules, type RulesLike } from "./rules.js";
 import { type HandLeft, type ScoreSheet, unoPoints, unoScoreRound } from "./scoring.js";
 import type { Seed } from "./seed.js";
@@ -26,10 +28,10 @@ type Starting<Word extends string> = Word | `${Word} ${string}`;
 /** What `load` gives. Its methods do not use `this`, so they may be taken off it. */
 export class Cardrules {
   readonly version: string = readString(c.cr_version());
-  readonly games: readonly Game[] = Object.freeze(Object.keys(ENUMS.GAME) as Game[]);
+  readonly games: readonly Game[] = Object.freeze(Object.keys(ENUMS.Game) as Game[]);
 
   /** Starts a match, in phase "deal". */
-  new(rules: Starting<"uno">, options?: MatchOptions): UnoState;
+  new(rules: Starting<UnoGame>, options?: MatchOptions): UnoState;
   new(rules: Starting<"liars_poker" | "blef">, options?: MatchOptions): LiarsPokerState;
   new(rules: RulesLike, options?: MatchOptions): State;
   new(rules: RulesLike, options: MatchOptions = {}): State {
@@ -53,6 +55,16 @@ export class Cardrules {
   /** Validates a game's options. */
   rules(rules: RulesLike, options: Options = {}): Rules {
     return Rules.read(rules, options);
+  }
+
+  /** A game's title, family and recommended bots, and what it calls a score. Since 1.1. */
+  gameInfo(game: RulesLike): GameInfo {
+    return describeGame(Rules.read(game).game);
+  }
+
+  /** Reads cards as `rules.cards` does, but from any one of a game's decks. Since 1.1. */
+  gameCards(game: RulesLike, cards: Cards): Card[] {
+    return new Deck(Rules.read(game).game).cards(cards);
   }
 
   /** The table of a game's options, by name. */
@@ -86,9 +98,9 @@ export class Cardrules {
     return compareClaims(Rules.read(rules), a, b);
   }
 
-  /** What a hand of UNO is worth. Its cards may be from any one of the decks. */
-  unoPoints(cards: Cards): number {
-    return unoPoints(cards);
+  /** What a hand of UNO is worth. Its cards may be from any one of the game's decks. */
+  unoPoints(cards: Cards, game: RulesLike = "uno"): number {
+    return unoPoints(Rules.read(game), cards);
   }
 
   /**

@@ -1,27 +1,27 @@
 // The ways to come by a state: a new match, or a text.
 
-import { STRUCTS } from "./abi.js";
 import { isBytes, wrongType } from "./arguments.js";
 import { Frame, INT_BYTES } from "./frame.js";
 import { LiarsPokerState } from "./liars-poker.js";
 import { c, readInt } from "./native.js";
-import { GameRecord } from "./record.js";
 import { Rules } from "./rules.js";
 import { writeSeed } from "./seed.js";
 import { check } from "./status.js";
 import { UnoState } from "./uno.js";
 
-/** A state of either game. Its `game` tells which. */
+/** A state of any game. Its `family` tells which properties it has. */
 export type State = UnoState | LiarsPokerState;
 
 const KINDS = { uno: UnoState, liars_poker: LiarsPokerState };
 
-function stateAt(frame: Frame, pointer: number): State {
+/** @internal */
+export function stateAt(frame: Frame, pointer: number): State {
   const rules = Rules.at(frame, c.cr_state_rules(pointer));
-  return new KINDS[rules.game](rules, pointer);
+  return new KINDS[rules.family](rules, pointer);
 }
 
-function source(text: unknown): string | Uint8Array {
+/** @internal */
+export function source(text: unknown): string | Uint8Array {
   if (typeof text === "string" || isBytes(text)) return text;
   throw wrongType("text", "a string or a Uint8Array", text);
 }
@@ -31,7 +31,7 @@ export function newMatch(rules: Rules, seed: unknown): State {
   return rules.call((frame, self) => {
     const state = frame.allocate(c.cr_state_size());
     check(c.cr_state_init(self, writeSeed(frame, seed), state));
-    return new KINDS[rules.game](rules, state);
+    return new KINDS[rules.family](rules, state);
   });
 }
 
@@ -47,25 +47,5 @@ export function parseState(given: unknown, seed: unknown): State {
     } finally {
       c.cr_state_free(readInt(out));
     }
-  });
-}
-
-/** @internal */
-export function parseRecord(given: unknown, seed: unknown): GameRecord {
-  return Frame.open((frame) => {
-    const [key, state] = [writeSeed(frame, seed), frame.allocate(c.cr_state_size())];
-    const pointers = frame.list(
-      STRUCTS.seat_move.bytes,
-      (pointer) => pointer,
-      (...out) =>
-        frame.parse(source(given), (text, error, length) =>
-          c.cr_record_parse(text, length, key, state, ...out, error),
-        ),
-    );
-    const start = stateAt(frame, state);
-    return new GameRecord(
-      start,
-      pointers.map((pointer) => start.rules.seatMoveAt(pointer)),
-    );
   });
 }

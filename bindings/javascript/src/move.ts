@@ -2,17 +2,15 @@ import { ENUMS, STRUCTS } from "./abi.js";
 import { Card } from "./card.js";
 import type { Frame } from "./frame.js";
 import { Named } from "./named.js";
-import {
-  type ClaimKind,
-  type Color,
-  type MoveKind,
-  nameOf,
-  nameOrNull,
-  orNull,
-  type Suit,
-} from "./names.js";
+import type { ClaimKind, Color, Game, MoveKind, Suit } from "./enums.js";
+import { nameOf, nameOrNull, orNull } from "./names.js";
 import { c } from "./native.js";
-import type { Rules } from "./rules.js";
+
+/** As much of its rules as gives a move's number a meaning. */
+interface Numbering {
+  readonly game: Game;
+  call<T>(use: (frame: Frame, rules: number) => T): T;
+}
 
 /** A claim of Liar's Poker, taken apart. */
 export interface Claim {
@@ -41,10 +39,10 @@ export class Move extends Named {
   /** The place picked in the fan. */
   readonly place: number | null;
   readonly claim: Claim | null;
-  readonly #rules: Rules;
+  readonly #rules: Numbering;
 
   /** @internal */
-  constructor(rules: Rules, number: number) {
+  constructor(rules: Numbering, number: number) {
     super(number, (style) =>
       rules.call((frame, self) =>
         frame.text((...out) => c.cr_move_format(self, number, style, ...out)),
@@ -53,9 +51,9 @@ export class Move extends Named {
     const info = rules.call((frame, self) =>
       frame.struct(STRUCTS.move_info, (out) => c.cr_move_describe(self, number, out)),
     );
-    this.kind = nameOf(ENUMS.KIND, info.kind);
+    this.kind = nameOf(ENUMS.MoveKind, info.kind);
     this.card = Card.orNull(rules.game, info.card);
-    this.color = nameOrNull(ENUMS.COLOR, info.color);
+    this.color = nameOrNull(ENUMS.Color, info.color);
     this.seat = orNull(info.seat);
     this.place = orNull(info.place);
     this.claim =
@@ -65,7 +63,7 @@ export class Move extends Named {
   }
 
   /** @internal */
-  static belongs(move: unknown, rules: Rules): move is Move {
+  static belongs(move: unknown, rules: Numbering): move is Move {
     return move instanceof Move && #rules in move && move.#rules === rules;
   }
 }
@@ -73,11 +71,11 @@ export class Move extends Named {
 function readClaim(frame: Frame, rules: number, number: number): Claim {
   const info = frame.struct(STRUCTS.claim_info, (out) => c.cr_claim_describe(rules, number, out));
   return Object.freeze({
-    kind: nameOf(ENUMS.CLAIM, info.kind),
+    kind: nameOf(ENUMS.ClaimKind, info.kind),
     size: info.cards,
     rank: orNull(info.rank),
     secondRank: orNull(info.second_rank),
-    suit: nameOrNull(ENUMS.SUIT, info.suit),
+    suit: nameOrNull(ENUMS.Suit, info.suit),
   });
 }
 

@@ -1,21 +1,7 @@
-// C's enumerations as strings.
+// C's numbers as JavaScript has them: names, null and lists of seats.
 
-import { CR, type ENUMS } from "./abi.js";
+import { CR } from "./abi.js";
 import { errorOf } from "./status.js";
-
-type Name<Family extends keyof typeof ENUMS> = keyof (typeof ENUMS)[Family];
-
-export type Game = Name<"GAME">;
-export type Phase = Name<"PHASE">;
-export type OptionType = Name<"OPTION">;
-export type MoveKind = Name<"KIND">;
-export type EventKind = Name<"EVENT">;
-export type Color = Name<"COLOR">;
-export type Direction = Name<"DIRECTION">;
-export type DrawReason = Name<"DRAW">;
-export type Suit = Name<"SUIT">;
-export type ClaimKind = Name<"CLAIM">;
-export type Role = Name<"PART">;
 
 /** @internal */
 export function nameOrNull<Key extends string>(

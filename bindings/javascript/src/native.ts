@@ -1,22 +1,14 @@
 // The WebAssembly instance, and reading its memory.
 
-import type { FUNCTIONS } from "./abi.js";
+import type { Functions } from "./abi.js";
 import wasm from "./wasm.js";
 
-type Parameters<Letters> = Letters extends `${infer First}${infer Rest}`
-  ? [First extends "l" ? bigint : number, ...Parameters<Rest>]
-  : [];
-
-type Exports = {
-  readonly [Name in keyof typeof FUNCTIONS]: (
-    ...parameters: Parameters<(typeof FUNCTIONS)[Name]>
-  ) => number;
-} & {
+interface Exports extends Readonly<Functions> {
   readonly memory: WebAssembly.Memory;
   readonly malloc: (bytes: number) => number;
   readonly free: (pointer: number) => void;
   readonly _initialize: () => void;
-};
+}
 
 /** The C library. `instantiate` sets it, before anything that needs it can be reached. */
 export let c: Exports;

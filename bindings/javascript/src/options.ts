@@ -3,7 +3,8 @@
 import { CR, ENUMS, STRUCTS } from "./abi.js";
 import { items, plainText, wrongType } from "./arguments.js";
 import { Frame } from "./frame.js";
-import { type Game, nameOf, type OptionType } from "./names.js";
+import type { Game, OptionType } from "./enums.js";
+import { nameOf } from "./names.js";
 import { c, readString } from "./native.js";
 import { errorOf } from "./status.js";
 
@@ -34,12 +35,12 @@ const MAX_LIST_ITEMS = 100;
 
 /** @internal */
 export function optionTable(game: Game): Option[] {
-  const number = ENUMS.GAME[game];
+  const number = ENUMS.Game[game];
   return Array.from({ length: c.cr_option_count(number) }, (_, index) => {
     const row = Frame.open((frame) =>
       frame.struct(STRUCTS.option, (out) => c.cr_option_describe(number, index, out)),
     );
-    const type = nameOf(ENUMS.OPTION, row.type);
+    const type = nameOf(ENUMS.OptionType, row.type);
     const separator = type === "list" ? readString(row.separator) : null;
     const choices = Object.freeze(readString(row.choices).split(",").filter(Boolean));
     const counted = type === "number" || choices.some((choice) => choice.endsWith(":N"));
@@ -110,6 +111,6 @@ function writeValue(key: string, value: unknown): string {
 }
 
 function separatorOf(key: string): string {
-  const all = (Object.keys(ENUMS.GAME) as Game[]).flatMap(optionTable);
+  const all = (Object.keys(ENUMS.Game) as Game[]).flatMap(optionTable);
   return all.find((option) => option.name === key)?.separator ?? ",";
 }

@@ -1,14 +1,16 @@
-import { CR, ENUMS, STRUCTS } from "./abi.js";
-import { items, natural, plainText, properties, wrongType } from "./arguments.js";
+import { ENUMS, STRUCTS } from "./abi.js";
+import { natural, plainText, properties, wrongType } from "./arguments.js";
 import { Card, type CardLike, type Cards } from "./card.js";
-import { CardrulesError } from "./errors.js";
+import { Deck } from "./deck.js";
 import { Frame, INT_BYTES, readStruct } from "./frame.js";
+import { describeGame, type Family } from "./games.js";
 import { Move, type MoveLike, type SeatMove } from "./move.js";
 import { Named } from "./named.js";
-import { type Game, nameOf } from "./names.js";
+import type { Game } from "./enums.js";
+import { nameOf } from "./names.js";
 import { c, readInt, readState } from "./native.js";
 import { optionTable, type OptionValue, readValue, snakeCased, writeField } from "./options.js";
-import { check, errorOf } from "./status.js";
+import { check, placedWithin } from "./status.js";
 
 /** Rules, or their text such as "uno players=3". */
 export type RulesLike = Rules | string;
@@ -18,38 +20,31 @@ const collected = new FinalizationRegistry<string>((text) => {
   if (living.get(text)?.deref() === undefined) living.delete(text);
 });
 
-/**
- * Runs `parse` on a text that is the caller's only up to `length`, and the binding's from there.
- * A line and column in the binding's part would mislead, so its errors lose them.
- */
-function placedWithin<T>(length: number, parse: () => T): T {
-  try {
-    return parse();
-  } catch (error) {
-    if (!(error instanceof CardrulesError) || (error.offset ?? 0) <= length) throw error;
-    const { status, message, key, otherKey, word } = error;
-    throw errorOf(status, message.replace(/^line \d+, column \d+: /, ""), { key, otherKey, word });
-  }
-}
-
 /** A game with validated options. Equal rules are the same object. */
 export class Rules {
   readonly game: Game;
+  /** "uno" for every edition of UNO. Since 1.1. */
+  readonly family: Family;
   readonly players: number;
   /** The game, `players` and the options that differ from their defaults. */
   readonly text: string;
   /** C does not tell the size of its rules, so they are kept inside a new match. */
   readonly #match: Uint8Array;
+  readonly #deck: Deck;
   readonly #moves = new Map<number, Move>();
   #options: Readonly<Record<string, OptionValue>> | undefined;
 
   private constructor(frame: Frame, pointer: number, text: string) {
-    this.game = nameOf(ENUMS.GAME, c.cr_rules_game(pointer));
+    this.game = nameOf(ENUMS.Game, c.cr_rules_game(pointer));
+    this.family = describeGame(this.game).family;
     this.players = c.cr_rules_players(pointer);
     this.text = text;
     const match = frame.allocate(c.cr_state_size());
     check(c.cr_state_init(pointer, frame.allocate(STRUCTS.seed.bytes), match));
     this.#match = readState(match);
+    this.#deck = new Deck(this.game, (...rest) =>
+      this.call((_, self) => c.cr_cards_parse(self, ...rest)),
+    );
     Object.freeze(this);
   }
 
@@ -101,29 +96,18 @@ export class Rules {
 
   /** Reads cards, and keeps their order. They must all be in the deck at once. */
   cards(cards: Cards): Card[] {
-    if (typeof cards === "string") return this.#parseCards(cards);
-    const list = items("cards", cards, CR.MAX_CARDS).map((card) => this.card(card as CardLike));
-    return placedWithin(0, () => this.#parseCards(list.join(",")));
+    return this.#deck.cards(cards);
   }
 
   /** Reads one card of the deck. */
   card(card: CardLike): Card {
-    if (card instanceof Card && card.game !== this.game) throw errorOf(CR.ERR_WRONG_GAME);
-    const given: unknown = card instanceof Card ? card.text : card;
-    const [first, ...others] = this.#parseCards(
-      typeof given === "string"
-        ? given
-        : Card.of(this.game, natural("card", given, "a card, an integer or a string")).text,
-    );
-    if (first === undefined || others.length > 0) throw errorOf(CR.ERR_SYNTAX, "expected one card");
-    return first;
+    return this.#deck.card(card);
   }
 
-  /** Whether a card stands for any other in Liar's Poker. */
+  /** Whether a card is wild under these rules. */
   isWild(card: CardLike): boolean {
-    if (this.game !== "liars_poker") throw errorOf(CR.ERR_WRONG_GAME);
     const { number } = this.card(card);
-    return this.call((_, self) => c.cr_poker_card_is_wild(self, number) === 1);
+    return this.call((_, self) => c.cr_card_is_wild(self, number) === 1);
   }
 
   toString(): string {
@@ -200,16 +184,5 @@ export class Rules {
   #firstMoves(count: (rules: number) => number): Move[] {
     const length = this.call((_, self) => count(self));
     return Array.from({ length }, (_, number) => this.moveOf(number));
-  }
-
-  #parseCards(source: string): Card[] {
-    return this.call((frame, self) => {
-      const numbers = frame.intList((...out) =>
-        frame.parse(plainText("cards", source), (text, error) =>
-          c.cr_cards_parse(self, text, ...out, error),
-        ),
-      );
-      return this.cardsOf(numbers);
-    });
   }
 }

@@ -3,11 +3,10 @@
 import { CR } from "./abi.js";
 import { items, natural, perSeat } from "./arguments.js";
 import type { Card, Cards } from "./card.js";
-import { CardrulesError } from "./errors.js";
-import { Frame, INT_BYTES } from "./frame.js";
+import { Deck } from "./deck.js";
+import { INT_BYTES } from "./frame.js";
 import { seatsIn } from "./names.js";
 import { c, readInt } from "./native.js";
-import { optionTable } from "./options.js";
 import { Rules, type RulesLike } from "./rules.js";
 import { errorOf } from "./status.js";
 
@@ -22,24 +21,13 @@ export interface ScoreSheet {
 }
 
 function points(cards: readonly Card[]): number {
-  return Frame.open((frame) => {
-    const list = frame.ints(cards.map((card) => card.number));
-    return frame.int((out) => c.cr_uno_points(list, cards.length, out));
-  });
+  return cards.reduce((sum, card) => sum + (card.points ?? 0), 0);
 }
 
 /** @internal */
-export function unoPoints(cards: Cards): number {
-  const refusals: CardrulesError[] = [];
-  for (const deck of optionTable("uno").find(({ name }) => name === "deck")?.choices ?? []) {
-    try {
-      return points(Rules.read("uno", { deck }).cards(cards));
-    } catch (error) {
-      if (!(error instanceof CardrulesError)) throw error;
-      refusals.push(error);
-    }
-  }
-  throw refusals[0] ?? errorOf(CR.ERR_RANGE);
+export function unoPoints(rules: Rules, cards: Cards): number {
+  if (rules.family !== "uno") throw errorOf(CR.ERR_WRONG_GAME);
+  return points(new Deck(rules.game).cards(cards));
 }
 
 /** @internal */
@@ -52,7 +40,7 @@ export function unoScoreRound(
   const before = items("scores", scores, CR.MAX_SEATS).map((score) => natural("a score", score));
   const rules =
     given === undefined ? Rules.read("uno", { players: before.length }) : Rules.read(given);
-  if (rules.game !== "uno") throw errorOf(CR.ERR_WRONG_GAME);
+  if (rules.family !== "uno") throw errorOf(CR.ERR_WRONG_GAME);
   const seat = natural("wentOut", wentOut);
   perSeat("scores", before, rules.players);
   const worth = perSeat("hands", hands, rules.players).map((hand) => {

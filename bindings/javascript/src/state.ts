@@ -5,8 +5,10 @@ import type { Card } from "./card.js";
 import { IllegalMove } from "./errors.js";
 import { type GameEvent, readEvent } from "./event.js";
 import { Frame } from "./frame.js";
+import type { Family } from "./games.js";
 import type { Move, MoveLike } from "./move.js";
-import { type Game, nameOf, orNull, type Phase, seatsIn } from "./names.js";
+import type { Game, Phase } from "./enums.js";
+import { nameOf, nameOrNull, orNull, seatsIn } from "./names.js";
 import { c, readState } from "./native.js";
 import type { Rules } from "./rules.js";
 import { type Seed, writeSeed } from "./seed.js";
@@ -30,6 +32,8 @@ const SAVE_PROPERTY = {
  */
 export abstract class BaseState {
   abstract get game(): Game;
+  /** Which properties it has: "uno" for every edition of UNO. Since 1.1. */
+  abstract get family(): Family;
   readonly rules: Rules;
   readonly #bytes: Uint8Array;
 
@@ -45,7 +49,7 @@ export abstract class BaseState {
   }
 
   get phase(): Phase {
-    return nameOf(ENUMS.PHASE, this.query(c.cr_state_phase));
+    return nameOf(ENUMS.Phase, this.query(c.cr_state_phase));
   }
 
   /** The seat that the game waits for; null when it is over. */
@@ -89,7 +93,7 @@ export abstract class BaseState {
   /** Whose view it is; "all_seeing" for a full state. */
   get viewer(): Viewer {
     const viewer = this.query(c.cr_state_viewer);
-    return viewer === CR.ALL_SEEING ? "all_seeing" : viewer === CR.SPECTATOR ? "spectator" : viewer;
+    return nameOrNull(ENUMS.Viewer, viewer) ?? viewer;
   }
 
   /** The seats that have a legal move, in asking order. It can betray a card, so a view throws. */
@@ -100,6 +104,24 @@ export abstract class BaseState {
   /** Whom a driver with no clock asks, in order. Each but the last may wait. */
   seatsToAsk(): number[] {
     return this.numbers(c.cr_seats_to_ask);
+  }
+
+  /**
+   * The moves to offer the seat at `index` in `seatsToAsk()`; if none, skip it. They are its legal
+   * moves, but a seat on turn that is asked ahead of the others may only call. A view answers only
+   * for its own seat. Since 1.1.
+   */
+  askedMoves(index: number): Move[] {
+    const place = natural("index", index);
+    const numbers = this.numbers((self, ...out) => c.cr_asked_moves(self, place, ...out));
+    return numbers.map((number) => this.rules.moveOf(number));
+  }
+
+  /** A seat's score, in any game. In Liar's Poker that is its count. Since 1.1. */
+  score(seat: number): number {
+    const score = this.perSeat(c.cr_state_score)[natural("seat", seat)];
+    if (score === undefined) throw errorOf(CR.ERR_NO_SUCH_SEAT);
+    return score;
   }
 
   /** A seat's cards, in number order. A view throws unless it sees them all. */

@@ -25,3 +25,17 @@ export function errorOf(
 export function check(status: number): void {
   if (status !== CR.OK) throw errorOf(status);
 }
+
+/**
+ * Runs `parse` on a text that is the caller's only up to `length`, and the binding's from there.
+ * A line and column in the binding's part would mislead, so its errors lose them.
+ */
+export function placedWithin<T>(length: number, parse: () => T): T {
+  try {
+    return parse();
+  } catch (error) {
+    if (!(error instanceof CardrulesError) || (error.offset ?? 0) <= length) throw error;
+    const { status, message, key, otherKey, word } = error;
+    throw errorOf(status, message.replace(/^line \d+, column \d+: /, ""), { key, otherKey, word });
+  }
+}

@@ -1,12 +1,18 @@
 import { ENUMS } from "./abi.js";
 import { Card } from "./card.js";
-import { type Color, type Direction, nameOf, nameOrNull, orNull, seatsIn } from "./names.js";
+import type { Color, Direction } from "./enums.js";
+import type { UnoGame } from "./games.js";
+import { nameOf, nameOrNull, orNull, seatsIn } from "./names.js";
 import { c } from "./native.js";
 import { BaseState } from "./state.js";
 
-/** A match of UNO, or a view of one. */
+/** A match of UNO or one of its editions, or a view of one. */
 export class UnoState extends BaseState {
-  get game(): "uno" {
+  get game(): UnoGame {
+    return this.rules.game as UnoGame;
+  }
+
+  get family(): "uno" {
     return "uno";
   }
 
@@ -15,12 +21,12 @@ export class UnoState extends BaseState {
   }
 
   get direction(): Direction {
-    return nameOf(ENUMS.DIRECTION, this.query(c.cr_uno_direction));
+    return nameOf(ENUMS.Direction, this.query(c.cr_uno_direction));
   }
 
   /** The top discard; null before the first deal. */
   get top(): Card | null {
-    return Card.orNull("uno", this.query(c.cr_uno_top));
+    return Card.orNull(this.game, this.query(c.cr_uno_top));
   }
 
   /** Top last. */
@@ -30,12 +36,12 @@ export class UnoState extends BaseState {
 
   /** The colour in force; null between playing a wild and naming one. */
   get color(): Color | null {
-    return nameOrNull(ENUMS.COLOR, this.query(c.cr_uno_color));
+    return nameOrNull(ENUMS.Color, this.query(c.cr_uno_color));
   }
 
   /** The colour in force before a Wild Draw Four that can still be challenged. */
   get priorColor(): Color | null {
-    return nameOrNull(ENUMS.COLOR, this.query(c.cr_uno_prior_color));
+    return nameOrNull(ENUMS.Color, this.query(c.cr_uno_prior_color));
   }
 
   /** The cards owed for the Draw Two or Wild Draw Four on top and its stack. */
@@ -50,7 +56,7 @@ export class UnoState extends BaseState {
 
   /** In phase "drawn", that card; hidden in the view of anyone else. */
   get drawn(): Card | null {
-    return Card.orNull("uno", this.query(c.cr_uno_drawn));
+    return Card.orNull(this.game, this.query(c.cr_uno_drawn));
   }
 
   /** The seats that can be caught. */

@@ -14,6 +14,7 @@ from ._batch import Batch
 from ._cards import Card
 from ._claims import ClaimPart, Verdict, check_claim, claim_odds, compare_claims
 from ._enums import (
+    CardSymbol,
     ClaimKind,
     Color,
     Direction,
@@ -30,10 +31,12 @@ from ._enums import (
 )
 from ._errors import Error, IllegalMove, ParseError
 from ._events import Event
-from ._moves import Claim, Move, SeatMove
+from ._games import GameInfo
+from ._move_parts import Claim
+from ._moves import SeatMove
 from ._options import Option
 from ._records import Record, load_record
-from ._rules import Rules, bots, options
+from ._rules import Move, Rules, bots, game_cards, game_info, options
 from ._scoring import ScoreSheet, uno_points, uno_score_round
 from ._simulation import Simulation, simulate
 from ._state import State, loads, new
@@ -49,6 +52,7 @@ __all__ = [
     "SPECTATOR",
     "Batch",
     "Card",
+    "CardSymbol",
     "Claim",
     "ClaimKind",
     "ClaimPart",
@@ -59,6 +63,7 @@ __all__ = [
     "Event",
     "EventKind",
     "Game",
+    "GameInfo",
     "GameRow",
     "IllegalMove",
     "Interval",
@@ -83,6 +88,8 @@ __all__ = [
     "check_claim",
     "claim_odds",
     "compare_claims",
+    "game_cards",
+    "game_info",
     "load_record",
     "loads",
     "new",

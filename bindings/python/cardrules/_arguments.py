@@ -6,13 +6,13 @@ import operator
 from collections.abc import Iterable, Mapping, Set
 from typing import SupportsIndex, TypeVar
 
+from ._abi import MAX_TEXT as MAX_TEXT
 from ._enums import Status
 from ._errors import refusal
 from ._numbered import Numbered
 
 INT32_MAX = 2**31 - 1
 UINT64_MAX = 2**64 - 1
-MAX_TEXT = 16 * 1024 * 1024
 
 _Item = TypeVar("_Item")
 

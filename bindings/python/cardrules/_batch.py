@@ -7,7 +7,7 @@ import weakref
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, TypeAlias, final
 
-from . import _native
+from . import _abi, _native
 from ._arguments import c_string, integer, listed
 from ._enums import Status
 from ._errors import Error, refusal
@@ -28,7 +28,7 @@ OnIllegal: TypeAlias = Literal["raise", "forfeit"]
 
 DEFAULT_MAX_MOVES = 100_000
 
-_ON_ILLEGAL = {"raise": _native.ILLEGAL_REFUSE, "forfeit": _native.ILLEGAL_FORFEIT}
+_ON_ILLEGAL = {"raise": _abi.ILLEGAL_REFUSE, "forfeit": _abi.ILLEGAL_FORFEIT}
 _OUTCOMES = "rewards", "ended", "truncated", "forfeited", "final_observations"
 _PROGRESS = "matches", "moves", "waits", "rewarded"
 
@@ -77,7 +77,7 @@ class Batch:
     ) -> None:
         numpy = require("numpy", "rl")
         self._rules = Rules(rules)
-        n = integer(n, "n", 1, _native.MAX_SLOTS)
+        n = integer(n, "n", 1, _abi.MAX_SLOTS)
         self._bots = seated_bots(bots, self._rules)
         if not isinstance(on_illegal, str) or on_illegal not in _ON_ILLEGAL:
             raise refusal(Status.RANGE, 'on_illegal must be "raise" or "forfeit"')
@@ -100,7 +100,7 @@ class Batch:
             "final_observations": numpy.zeros((n, size), "uint8"),
             "final_states": numpy.zeros((n, len(_native.blank_state())), "uint64"),
         }
-        self._pointers = _native.BatchArrays()
+        self._pointers = _abi.cr_batch_arrays()
         for name, array in self._arrays.items():
             setattr(self._pointers, name, array.ctypes.data)
         # Other threads run while the library does, and it allows a batch only one at a time.
@@ -168,7 +168,7 @@ class Batch:
         """Starts afresh, as a new batch with this seed would."""
         key = seed_bytes(seed)
         names = [None if bot is None else c_string(bot, "a bot's name") for bot in self._bots]
-        settings = _native.BatchSettings()
+        settings = _abi.cr_batch_settings()
         settings.slots = len(self)
         settings.max_moves = self._options["max_moves"]
         settings.version = self._options["version"]
@@ -256,11 +256,11 @@ class Batch:
     def _slot(self, slot: SupportsIndex) -> int:
         return integer(slot, "a slot", 0, len(self) - 1)
 
-    def _get(self, slot: int) -> tuple[State, _native.BatchProgress]:
+    def _get(self, slot: int) -> tuple[State, _abi.cr_batch_progress]:
         raw = _native.blank_state()
         with self._lock:
             arguments = self._handle, slot, raw
-            progress = _native.get_struct(_native.BatchProgress, lib.cr_batch_get, *arguments)
+            progress = _native.get_struct(_abi.cr_batch_progress, lib.cr_batch_get, *arguments)
         return make_state(raw, self._rules), progress
 
     def _set(self, slot: int, state: State, progress: object) -> None:
@@ -295,7 +295,7 @@ class Batch:
     def __setstate__(self, saved: dict[str, Any]) -> None:
         Batch.__init__(self, *saved["arguments"], **saved["options"])
         for slot, (state, counts, final_state) in enumerate(saved["slots"]):
-            progress = _native.BatchProgress()
+            progress = _abi.cr_batch_progress()
             for name, count in zip(_PROGRESS, counts, strict=True):
                 setattr(progress, name, count)
             self._set(slot, state, reference(progress))

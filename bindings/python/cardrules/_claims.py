@@ -5,14 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import SupportsIndex
 
-from . import _native
+from . import _abi, _native
 from ._arguments import integer
 from ._cards import Card, optional_card
-from ._enums import Game, Role, Status, Suit, by_code
+from ._decks import CardsLike
+from ._enums import Game, Role, Status, Suit
 from ._errors import refusal
-from ._moves import Move, MoveLike
+from ._named import by_code
 from ._native import lib
-from ._rules import CardsLike, Rules
+from ._rules import Move, MoveLike, Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,13 +53,13 @@ def check_claim(claim: MoveLike, cards: CardsLike, rules: Rules | str = "liars_p
     """Settles a claim against all the cards on the table, given as text or as a list."""
     claim = _claim(claim, rules)
     holds, parts = _native.check_claim(claim.rules._c, claim, claim.rules.cards(cards))
-    return Verdict(claim, holds, tuple(map(_part, parts)))
+    return Verdict(claim, holds, tuple(_part(claim.rules.game, part) for part in parts))
 
 
-def _part(raw: _native.ClaimPart) -> ClaimPart:
+def _part(game: Game, raw: _abi.cr_claim_part) -> ClaimPart:
     return ClaimPart(
         role=by_code(Role)[raw.role],
-        card=optional_card(Game.LIARS_POKER, raw.card),
+        card=optional_card(game, raw.card),
         index=_native.optional(raw.index),
         rank=_native.optional(raw.rank),
         suit=by_code(Suit).get(raw.suit),

@@ -1,75 +1,152 @@
+# Generated from the C headers by ./dev generate. Do not edit.
+# ruff: noqa: E501
+# fmt: off
 """The library's constants, as enums whose members are also their lower-case names."""
 
-from __future__ import annotations
-
-from enum import Enum
-from typing import Any, TypeVar
+from ._named import Named
 
 
-class Named(str, Enum):
-    """A member equals its text, such as "red", and `code` is its number in the C headers."""
+class CardSymbol(Named):
+    """What is printed on a card. Since 1.1."""
 
-    code: int
-
-    def __new__(cls, text: str, code: int = 0) -> Named:
-        member = str.__new__(cls, text)
-        member._value_ = text
-        member.code = code
-        return member
-
-    def __str__(self) -> str:
-        return str.__str__(self)
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}.{self.name}"
-
-
-_Named = TypeVar("_Named", bound=Named)
-_tables: dict[type, dict[int, Any]] = {}
+    NUMBER = "number", 1
+    """only a number, or in Liar's Poker a rank"""
+    SKIP = "skip", 2
+    REVERSE = "reverse", 3
+    DRAW = "draw", 4
+    """the next seat takes `number` cards"""
+    WILD = "wild", 5
+    """a wild that does nothing else"""
+    SWAP = "swap", 6
+    SHUFFLE = "shuffle", 7
+    CUSTOM = "custom", 8
+    """`number` says which, from 1"""
 
 
-def by_code(kind: type[_Named]) -> dict[int, _Named]:
-    if kind not in _tables:
-        _tables[kind] = {member.code: member for member in kind}
-    return _tables[kind]
+class ClaimKind(Named):
+    """The kinds of claim, in their default order. A flush is claimed only where `hands` lists it."""
+
+    SINGLE = "single", 0
+    PAIR = "pair", 1
+    TWO_PAIR = "two_pair", 2
+    THREE = "three", 3
+    STRAIGHT = "straight", 4
+    FLUSH = "flush", 5
+    FULL_HOUSE = "full_house", 6
+    FOUR = "four", 7
+    STRAIGHT_FLUSH = "straight_flush", 8
+    MANY = "many", 9
+
+
+class Color(Named):
+    """Colours. A wild has none."""
+
+    RED = "red", 0
+    GREEN = "green", 1
+    BLUE = "blue", 2
+    YELLOW = "yellow", 3
+
+
+class Direction(Named):
+    """The direction of play: what to add to a seat to reach the next."""
+
+    LEFT = "left", 1
+    RIGHT = "right", -1
+
+
+class DrawReason(Named):
+    """Why a seat drew, in a `CR_EVENT_DREW`."""
+
+    CHOICE = "choice", 1
+    PENALTY = "penalty", 2
+    """a Draw Two, a Wild Draw Four or a stack of them"""
+    BLUFF = "bluff", 3
+    FAILED_CHALLENGE = "failed_challenge", 4
+    CAUGHT = "caught", 5
+    CUSTOM = "custom", 6
+    FORFEIT = "forfeit", 7
+
+
+class EventKind(Named):
+    """What happened, and the fields that tell of it. Skip the kinds that you do not know."""
+
+    CUT = "cut", 1
+    """`seat` cut `card`"""
+    ROUND = "round", 2
+    """`seat` gathered all cards to deal round `value`; play goes left"""
+    DEALT = "dealt", 3
+    """`seat` was dealt `card`"""
+    TURNED = "turned", 4
+    """`card` opened the discards; `value` is the colour in force"""
+    PUT_BACK = "put_back", 5
+    """the turned `card` went under the pile"""
+    PICKED = "picked", 6
+    """`seat` picked `card` from place `value`"""
+    PLAYED = "played", 7
+    """`seat` played `card`; `value` is the colour in force"""
+    DREW = "drew", 8
+    """`seat` drew `card`; `value` is a `CR_DRAW_` reason"""
+    PASSED = "passed", 9
+    """`seat` passed"""
+    SKIPPED = "skipped", 10
+    """`seat` missed its turn"""
+    REVERSED = "reversed", 11
+    """play now goes in direction `value`"""
+    COLOR = "color", 12
+    """`seat` named colour `value`"""
+    TARGET = "target", 13
+    """`seat` named `other`"""
+    HAND_MOVED = "hand_moved", 14
+    """`seat` gave all `value` cards to `other`, or to be shuffled"""
+    RECEIVED = "received", 15
+    """after all hands moved: `seat` got `card`, from `other` if any"""
+    SHOWN = "shown", 16
+    """`seat` showed `card` to `other`, or with no `other` to all"""
+    RESHUFFLED = "reshuffled", 17
+    """`value` discards, all but the top one, became the pile"""
+    DARED = "dared", 18
+    """`other` dared `seat` with `card`, on pain of `value` cards"""
+    ANSWERED = "answered", 19
+    """`seat` did the dare if `value` is 1, else forfeited"""
+    EXPOSED = "exposed", 20
+    """`seat` can be caught"""
+    SAFE = "safe", 21
+    """`seat` can no longer be caught"""
+    CALLED = "called", 22
+    """`seat` called UNO"""
+    CAUGHT = "caught", 23
+    """`seat` caught `other`"""
+    PENDING = "pending", 24
+    """`value` cards are now owed; 0 once drawn or dropped"""
+    ACCEPTED = "accepted", 25
+    """`seat` accepted `value` cards"""
+    CHALLENGED = "challenged", 26
+    """`seat` challenged `other`"""
+    CLAIMED = "claimed", 27
+    """`seat` made the claim whose move is `value`"""
+    VERDICT = "verdict", 28
+    """`seat` lost to `other`; `value` is 1 if it was a bluff"""
+    WENT_OUT = "went_out", 29
+    """`seat` emptied its hand, which ends the round"""
+    SCORED = "scored", 30
+    """`seat` has a score or count of `value`, changed by `change`"""
+    OUT = "out", 31
+    """`seat` is out; if `value` is 1 it left"""
+    RETURNED = "returned", 32
+    """all `value` cards of `seat` went under the pile, unseen"""
+    VOIDED = "voided", 33
+    """the round is void and its claims are forgotten"""
+    TURN = "turn", 34
+    """the game waits for `seat`, in phase `value`"""
+    WON = "won", 35
+    """`seat` won the match, which is over"""
 
 
 class Game(Named):
-    """A game. `blef` is Liar's Poker with other options."""
+    """A game. They count from 1, without gaps."""
 
     UNO = "uno", 1
     LIARS_POKER = "liars_poker", 2
-
-
-class Phase(Named):
-    """What the seat on turn has to decide."""
-
-    DEAL = "deal", 1
-    PLAY = "play", 2
-    DRAWN = "drawn", 3
-    TARGET = "target", 4
-    DARE = "dare", 5
-    COLOR = "color", 6
-    RESPOND = "respond", 7
-    PICK = "pick", 8
-    BID = "bid", 9
-    OVER = "over", 10
-
-
-class Viewer(Named):
-    """Who looks at the table from no seat."""
-
-    SPECTATOR = "spectator", -3
-    ALL_SEEING = "all_seeing", -4
-
-
-class OptionType(Named):
-    """The shape of an option's value."""
-
-    NUMBER = "number", 1
-    SWITCH = "switch", 2
-    CHOICE = "choice", 3
-    LIST = "list", 4
 
 
 class MoveKind(Named):
@@ -92,124 +169,79 @@ class MoveKind(Named):
     LEAVE = "leave", 15
 
 
-class Color(Named):
-    """A colour in UNO."""
+class OptionType(Named):
+    """The shape of an option's value."""
 
-    RED = "red", 0
-    GREEN = "green", 1
-    BLUE = "blue", 2
-    YELLOW = "yellow", 3
-
-
-class Direction(Named):
-    """The direction of play. Its `code` is what to add to a seat to reach the next."""
-
-    LEFT = "left", 1
-    RIGHT = "right", -1
+    NUMBER = "number", 1
+    """`min` to `max`, or a word from `choices`"""
+    SWITCH = "switch", 2
+    """"off" or "on" """
+    CHOICE = "choice", 3
+    """one of `choices`"""
+    LIST = "list", 4
+    """"none", or up to `max_items` of `choices` joined by `separator`"""
 
 
-class DrawReason(Named):
-    """Why a seat drew."""
+class Phase(Named):
+    """What the seat on turn has to decide."""
 
-    CHOICE = "choice", 1
-    PENALTY = "penalty", 2
-    BLUFF = "bluff", 3
-    FAILED_CHALLENGE = "failed_challenge", 4
-    CAUGHT = "caught", 5
-    CUSTOM = "custom", 6
-    FORFEIT = "forfeit", 7
-
-
-class Suit(Named):
-    """A suit in Liar's Poker."""
-
-    CLUBS = "clubs", 0
-    DIAMONDS = "diamonds", 1
-    HEARTS = "hearts", 2
-    SPADES = "spades", 3
-
-
-class ClaimKind(Named):
-    """A kind of claim, named as in the `hands` option."""
-
-    SINGLE = "single", 0
-    PAIR = "pair", 1
-    TWO_PAIR = "two_pair", 2
-    THREE = "three", 3
-    STRAIGHT = "straight", 4
-    FLUSH = "flush", 5
-    FULL_HOUSE = "full_house", 6
-    FOUR = "four", 7
-    STRAIGHT_FLUSH = "straight_flush", 8
-    MANY = "many", 9
+    DEAL = "deal", 1
+    PLAY = "play", 2
+    DRAWN = "drawn", 3
+    TARGET = "target", 4
+    DARE = "dare", 5
+    COLOR = "color", 6
+    RESPOND = "respond", 7
+    PICK = "pick", 8
+    BID = "bid", 9
+    OVER = "over", 10
 
 
 class Role(Named):
     """What a card does for a claim."""
 
     NATURAL = "natural", 1
+    """it is a card that the claim names"""
     WILD = "wild", 2
+    """it stands for one"""
     MISSING = "missing", 3
+    """a named card that is not there, with no wild left for it"""
     SPARE = "spare", 4
-
-
-class EventKind(Named):
-    """What happened. Later releases may add kinds, so skip those that you do not know."""
-
-    CUT = "cut", 1
-    ROUND = "round", 2
-    DEALT = "dealt", 3
-    TURNED = "turned", 4
-    PUT_BACK = "put_back", 5
-    PICKED = "picked", 6
-    PLAYED = "played", 7
-    DREW = "drew", 8
-    PASSED = "passed", 9
-    SKIPPED = "skipped", 10
-    REVERSED = "reversed", 11
-    COLOR = "color", 12
-    TARGET = "target", 13
-    HAND_MOVED = "hand_moved", 14
-    RECEIVED = "received", 15
-    SHOWN = "shown", 16
-    RESHUFFLED = "reshuffled", 17
-    DARED = "dared", 18
-    ANSWERED = "answered", 19
-    EXPOSED = "exposed", 20
-    SAFE = "safe", 21
-    CALLED = "called", 22
-    CAUGHT = "caught", 23
-    PENDING = "pending", 24
-    ACCEPTED = "accepted", 25
-    CHALLENGED = "challenged", 26
-    CLAIMED = "claimed", 27
-    VERDICT = "verdict", 28
-    WENT_OUT = "went_out", 29
-    SCORED = "scored", 30
-    OUT = "out", 31
-    RETURNED = "returned", 32
-    VOIDED = "voided", 33
-    TURN = "turn", 34
-    WON = "won", 35
+    """one too many of a named rank, which spoils an exact claim"""
 
 
 class Status(Named):
-    """Why a call was refused."""
+    """What a call came to. Codes never change, and later releases may add some to each range:
+    1 to 99 for a wrong call, 100 to 199 for an illegal move, 200 to 299 for bad text."""
 
     NULL = "null", 1
+    """a pointer that is needed is null"""
     RANGE = "range", 2
+    """a number is out of range"""
     BUFFER = "buffer", 3
+    """the buffer is too short"""
     MEMORY = "memory", 4
+    """an allocation failed"""
     STRUCT_SIZE = "struct_size", 5
+    """the `size` field of a struct was not set"""
     NOT_A_STATE = "not_a_state", 6
+    """the memory holds no state"""
     WRONG_GAME = "wrong_game", 7
+    """the call is for another game"""
     NO_SUCH_SEAT = "no_such_seat", 8
+    """the table has no such seat or viewer"""
     NO_SUCH_CARD = "no_such_card", 9
+    """the deck has no such card"""
     TOO_MANY_CARDS = "too_many_cards", 10
+    """more cards, or copies of one, than the deck has"""
     HIDDEN = "hidden", 11
+    """a view cannot tell"""
     NOT_A_VIEW = "not_a_view", 12
+    """the call needs a view"""
     NO_SUCH_BOT = "no_such_bot", 13
+    """the game has no such bot"""
     NO_SUCH_MOVE = "no_such_move", 100
+    """these rules have no such move or claim"""
     MATCH_OVER = "match_over", 101
     SEAT_OUT = "seat_out", 102
     NOT_YOUR_TURN = "not_your_turn", 103
@@ -228,16 +260,43 @@ class Status(Named):
     CLAIM_TOO_WEAK = "claim_too_weak", 116
     PICK_PAST_FAN = "pick_past_fan", 117
     SYNTAX = "syntax", 200
+    """a word that makes no sense there"""
     ENCODING = "encoding", 201
+    """UTF-16, or a NUL byte"""
     TOO_LONG = "too_long", 202
+    """more than `CR_MAX_TEXT` bytes"""
     UNKNOWN_GAME = "unknown_game", 203
     UNKNOWN_KEY = "unknown_key", 204
     DUPLICATE_KEY = "duplicate_key", 205
     MISSING_KEY = "missing_key", 206
     BAD_VALUE = "bad_value", 207
     CONFLICT = "conflict", 208
+    """options that contradict each other"""
     BAD_POSITION = "bad_position", 209
+    """a position that the rules rule out"""
     NO_SEED = "no_seed", 210
+    """neither the text nor the caller has a seed"""
     CHECKSUM = "checksum", 211
+    """a save is cut short or damaged"""
     VERSION = "version", 212
+    """a save of a later format"""
     CUT_OFF = "cut_off", 213
+    """the last line of a log is torn"""
+
+
+class Suit(Named):
+    """Suits."""
+
+    CLUBS = "clubs", 0
+    DIAMONDS = "diamonds", 1
+    HEARTS = "hearts", 2
+    SPADES = "spades", 3
+
+
+class Viewer(Named):
+    """Seats count from 0, and a set of seats has bit `1 << seat` for each. These stand in for one."""
+
+    SPECTATOR = "spectator", -3
+    """as a viewer: sees no hand"""
+    ALL_SEEING = "all_seeing", -4
+    """as a viewer: sees everything"""

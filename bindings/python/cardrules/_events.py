@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from . import _native
+from . import _abi, _native
 from ._arguments import INT32_MAX, c_string, integer, listed
 from ._cards import Card, optional_card
-from ._enums import Color, Direction, DrawReason, EventKind, Phase, Status, by_code
+from ._enums import Color, Direction, DrawReason, EventKind, Phase, Status
 from ._errors import refusal
-from ._moves import Move
+from ._named import by_code
 from ._native import lib
-from ._rules import Rules
+from ._rules import Move, Rules
 
 MAX_NAME_BYTES = 256
 
@@ -72,7 +72,7 @@ class Event:
         fields = (
             -1 if n is None else integer(n, "a field", -INT32_MAX, INT32_MAX) for n in numbers
         )
-        event = _native.reference(_native.Event(self.kind.code, *fields))
+        event = _native.reference(_abi.cr_event(self.kind.code, *fields))
         array = None if names is None else _native.string_array(self._encode(names))
         return _native.get_text(lib.cr_event_format, self.rules._c, event, array)
 
@@ -107,7 +107,7 @@ class Event:
         return self.sentence()
 
 
-def make_event(rules: Rules, raw: _native.Event) -> Event:
+def make_event(rules: Rules, raw: _abi.cr_event) -> Event:
     return Event(
         kind=by_code(EventKind)[raw.kind],
         seat=_native.optional(raw.seat),

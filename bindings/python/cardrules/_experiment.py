@@ -12,14 +12,14 @@ from itertools import groupby
 from operator import add
 from typing import Any, NamedTuple, TypeAlias
 
-from . import _native
+from . import _abi, _native
 from ._arguments import c_string
-from ._enums import Game, MoveKind, Status
+from ._enums import Status
 from ._errors import Error
-from ._moves import MoveLike, SeatMove
+from ._moves import SeatMove
 from ._native import lib
 from ._records import Record, load_record
-from ._rules import Rules
+from ._rules import MoveLike, Rules
 from ._state import State, make_state
 from ._tally import GameRow, Tally, seating
 
@@ -86,8 +86,8 @@ class Experiment:
         for _, reached in self._steps(state, game):
             state = reached
             moves += 1
-        scores = state.scores if state.game is Game.UNO else state.counts
-        return GameRow(game, tuple(state.winners), state.round, moves, tuple(scores))
+        scores = tuple(map(state.score, range(state.players)))
+        return GameRow(game, tuple(state.winners), state.round, moves, scores)
 
     def _steps(self, state: State, game: int) -> Iterator[tuple[SeatMove, State]]:
         seated = dict(zip(seating(game, state.players), self.bots, strict=True))
@@ -103,10 +103,11 @@ class Experiment:
 
 def _next_move(state: State, seated: dict[int, Bot], seed: bytes, game: int) -> SeatMove:
     *others, on_turn = state.seats_to_ask()
-    for seat in others:
-        made = _ask(seated[seat], state, seat, seed, game) if state.legal_moves(seat) else None
-        # An exposed seat on turn is asked ahead of the others only so that it can call.
-        if made and (seat != on_turn or made.move.kind is MoveKind.UNO):
+    for index, seat in enumerate(others):
+        offered = state.asked_moves(index)
+        made = _ask(seated[seat], state, seat, seed, game) if offered else None
+        # A bot sees only its view, so on turn it may answer with a move that it is offered later.
+        if made and (seat != on_turn or made.move in offered):
             return made
     made = _ask(seated[on_turn], state, on_turn, seed, game)
     if made is None:
@@ -127,7 +128,7 @@ def _ask(bot: Bot, state: State, seat: int, seed: bytes, game: int) -> SeatMove 
     return SeatMove(seat, state.rules.move(move))
 
 
-def _read_row(raw: _native.GameRow, players: int) -> GameRow:
+def _read_row(raw: _abi.cr_game_row, players: int) -> GameRow:
     winners = tuple(_native.seats_in(raw.winners))
     return GameRow(raw.game, winners, raw.rounds, raw.moves, tuple(raw.scores[:players]))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
-from . import _native
+from . import _abi, _native
 from ._arguments import integer, wrong_type
 from ._extras import require
 from ._native import lib
@@ -32,7 +32,7 @@ class Field:
 
 
 def checked_version(version: SupportsIndex) -> int:
-    return integer(version, "version", 1, _native.OBSERVATION_VERSION)
+    return integer(version, "version", 1, _abi.OBSERVATION_VERSION)
 
 
 def observation_fields(rules: Rules | str, *, version: SupportsIndex = 1) -> dict[str, Field]:
@@ -42,7 +42,7 @@ def observation_fields(rules: Rules | str, *, version: SupportsIndex = 1) -> dic
     fields: dict[str, Field] = {}
     while size > 0:
         describe = lib.cr_observation_describe
-        field = _native.get_struct(_native.ObservationField, describe, *arguments, len(fields))
+        field = _native.get_struct(_abi.cr_observation_field, describe, *arguments, len(fields))
         fields[_native.decode(field.name)] = Field(field.offset, field.length, field.max)
         size -= field.length
     return fields

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import SupportsIndex, TypeAlias
 
-from . import _native
+from . import _abi, _native
 from ._arguments import INT32_MAX, integer, wrong_type
-from ._enums import Game, OptionType, Status, by_code
+from ._enums import Game, OptionType, Status
 from ._errors import Error, refusal
+from ._named import by_code
 from ._native import decode, lib
 
 OptionValue: TypeAlias = bool | int | str | tuple[str, ...]
@@ -45,7 +46,7 @@ def read_value(kind: OptionType, separator: str | None, text: str) -> OptionValu
 
 
 def _describe(game: Game, index: int) -> Option:
-    info = _native.get_struct(_native.OptionInfo, lib.cr_option_describe, game.code, index)
+    info = _native.get_struct(_abi.cr_option, lib.cr_option_describe, game.code, index)
     kind = by_code(OptionType)[info.type]
     choices = tuple(filter(None, decode(info.choices).split(",")))
     has_range = kind is OptionType.NUMBER or any(choice.endswith(":N") for choice in choices)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ._enums import Game, Status, Viewer
 from ._errors import Error
+from ._games import describe_game
 from ._table import Table
 
 
@@ -23,10 +24,8 @@ def summary(table: Table) -> str:
 
 def picture(table: Table) -> str:
     """The summary, what lies in the middle, and a line for each seat."""
-    if table.game is Game.UNO:
-        middle, label, tallies = _uno_middle(table), "score", table.scores
-    else:
-        middle, label, tallies = _poker_middle(table), "count", table.counts
+    middle, label = _MIDDLES[table.family](table), describe_game(table.game).score_name
+    tallies = [table.score(seat) for seat in range(table.players)]
     seat_width, tally_width = len(str(table.players - 1)), len(str(max(tallies)))
     seats = (
         f"{'>' if seat == table.turn else ' '} seat {seat:<{seat_width}}  "
@@ -58,6 +57,9 @@ def _poker_middle(table: Table) -> list[str]:
     return facts
 
 
+_MIDDLES = {Game.UNO: _uno_middle, Game.LIARS_POKER: _poker_middle}
+
+
 def _hand(table: Table, seat: int) -> str:
     try:
         return " ".join(map(str, table.hand(seat))) or "-"
@@ -70,7 +72,7 @@ def _hand(table: Table, seat: int) -> str:
 def _remarks(table: Table, seat: int) -> str:
     remarks = {
         "dealer": seat == table.dealer,
-        "exposed": table.game is Game.UNO and seat in table.exposed,
+        "exposed": table.family is Game.UNO and seat in table.exposed,
         "out": seat in table.out,
     }
     true = [remark for remark, applies in remarks.items() if applies]

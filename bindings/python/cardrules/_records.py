@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from . import _native
+from . import _abi, _native
 from ._arguments import document
 from ._moves import SeatMove
 from ._native import lib
@@ -51,7 +51,7 @@ def load_record(text: str | bytes, seed: Seed = None) -> Record:
     data, raw = document(text), _native.blank_state()
     parse = _native.explained(lib.cr_record_parse, text)
     moves = _native.get_list(
-        _native.SeatMove, parse, data, len(data), seed_bytes(seed), raw, guess=4096
+        _abi.cr_seat_move, parse, data, len(data), seed_bytes(seed), raw, guess=4096
     )
     rules = rules_of(raw)
     return Record(

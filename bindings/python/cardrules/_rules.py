@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from itertools import count, islice
+from itertools import count
 from typing import Any, SupportsIndex, TypeAlias, final
 
-from . import _native
+from . import _abi, _native
 from ._arguments import c_string, integer, wrong_type
 from ._cards import Card, card_of
-from ._enums import Game, Status, by_code
+from ._decks import AnyDeck, CardLike, CardsLike, Deck
+from ._enums import Game, Status
 from ._errors import refusal, without_place
-from ._moves import Move, MoveLike, make_move
+from ._games import GameInfo, describe_game
+from ._move_parts import MoveParts
+from ._named import by_code
 from ._native import lib
 from ._options import (
     Option,
@@ -24,26 +26,38 @@ from ._options import (
     write_field,
 )
 
-CardLike: TypeAlias = SupportsIndex | str
-CardsLike: TypeAlias = str | Iterable[CardLike]
+MoveLike: TypeAlias = SupportsIndex | str
 
 _LONGEST_CACHED_TEXT = 1000
 
 
+class Move(MoveParts):
+    """One decision by one seat: `int(move)` is its number, and `str(move)` its short form.
+
+    Parts that its kind does not have are None.
+    """
+
+    rules: Rules
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.rules.move, (int(self),)
+
+
 @final
-class Rules:
+class Rules(Deck):
     """A game with validated options: `Rules("uno players=3")` or `Rules("uno", players=3)`.
 
     Rules are immutable, hashable and picklable, and `str(rules)` is their text.
     """
 
-    __slots__ = ("_c", "_deck", "_game", "_leave", "_moves", "_players", "_text")
+    __slots__ = ("_c", "_deck", "_family", "_leave", "_moves", "_players", "_plays", "_text")
     _c: object
     _deck: tuple[Card, ...]
-    _game: Game
+    _family: Game
     _leave: Move
     _moves: tuple[Move, ...]
     _players: int
+    _plays: dict[Card, Move] | None
     _text: str
 
     def __new__(cls, rules: Rules | str, /, **options: OptionLike) -> Rules:
@@ -66,6 +80,11 @@ class Rules:
     @property
     def game(self) -> Game:
         return self._game
+
+    @property
+    def family(self) -> Game:
+        """The game whose properties its states have: `UNO` for every edition of UNO. Since 1.1."""
+        return self._family
 
     @property
     def players(self) -> int:
@@ -110,60 +129,42 @@ class Rules:
             parse = _native.explained(lib.cr_move_parse, move)
             move = _native.get_number(_native.Int32, parse, self._c, c_string(move, "a move"))
         elif isinstance(move, Card):
-            if not (move.game is self._game is Game.UNO):
-                raise refusal(Status.NO_SUCH_MOVE, f"the card {move} is not a move of {self._game}")
-            move = int(move)
+            return self._playing(move)
         elif not hasattr(move, "__index__"):
             raise wrong_type("a move", "a Move, a number or text", move)
-        if isinstance(move, SupportsIndex) and move.__index__() == _native.MOVE_LEAVE:
+        if isinstance(move, SupportsIndex) and move.__index__() == _abi.MOVE_LEAVE:
             return self._leave
         last = len(self._moves) - 1
         return self._moves[integer(move, "a move's number", 0, last, Status.NO_SUCH_MOVE)]
 
-    def card(self, card: CardLike) -> Card:
-        """The card of this deck with a number or a name, or the one that a move plays."""
-        if isinstance(card, str):
-            cards = self.cards(card)
-            if len(cards) != 1:
-                raise refusal(Status.SYNTAX, f"{card[:40]!r} is not one card")
-            return cards[0]
-        if isinstance(card, Move):
-            if card.card is None:
-                raise refusal(Status.NO_SUCH_CARD, f"the move {card} plays no card")
-            card = card.card
-        if isinstance(card, Card):
-            if card.game is not self._game:
-                raise refusal(Status.NO_SUCH_CARD, f"{card} is a card of {card.game}")
-            card = int(card)
+    def is_wild(self, card: CardLike) -> bool:
+        """Whether a card is wild under these rules."""
+        return bool(lib.cr_card_is_wild(self._c, self.card(card)))
+
+    def _parse_cards(self, *arguments: object) -> int:
+        return lib.cr_cards_parse(self._c, *arguments)
+
+    def _card_number(self, card: SupportsIndex) -> int:
         number = integer(card, "a card's number", 0, int(self._deck[-1]), Status.NO_SUCH_CARD)
         if number not in self._deck:
             raise refusal(Status.NO_SUCH_CARD, f"the deck has no card number {number}")
-        return card_of(self._game, number)
+        return number
 
-    def cards(self, cards: CardsLike) -> list[Card]:
-        """Reads cards from text, or from a list. They must all be in the deck at once."""
-        if not isinstance(cards, str):
-            with without_place():
-                return self.cards(",".join(str(self.card(card)) for card in card_list(cards)))
-        parse = _native.explained(lib.cr_cards_parse, cards)
-        numbers = _native.get_list(_native.Int32, parse, self._c, c_string(cards, "cards"))
-        return [card_of(self._game, number) for number in numbers]
-
-    def is_wild(self, card: CardLike) -> bool:
-        """Whether a card is wild under these rules."""
-        card = self.card(card)
-        if self._game is Game.UNO:
-            return card.color is None
-        return bool(lib.cr_poker_card_is_wild(self._c, card))
+    def _playing(self, card: Card) -> Move:
+        if self._plays is None:
+            self._plays = {move.card: move for move in self._moves if move.card}
+        if card.game is not self._game or card not in self._plays:
+            raise refusal(Status.NO_SUCH_MOVE, f"the card {card} is not a move of {self._game}")
+        return self._plays[card]
 
     def _seat(self, seat: SupportsIndex, what: str = "a seat") -> int:
         if type(seat) is int and 0 <= seat < self._players:
             return seat
         return integer(seat, what, 0, self._players - 1, Status.NO_SUCH_SEAT)
 
-    def _require(self, game: Game) -> Rules:
-        if self._game is not game:
-            raise refusal(Status.WRONG_GAME, f"this needs rules of {game}, not of {self._game}")
+    def _require(self, family: Game) -> Rules:
+        if self._family is not family:
+            raise refusal(Status.WRONG_GAME, f"this needs rules of {family}, not of {self._game}")
         return self
 
     def __eq__(self, other: object) -> bool:
@@ -182,11 +183,11 @@ class Rules:
         return Rules, (self._text,)
 
 
-def card_list(cards: Iterable[CardLike]) -> list[CardLike]:
-    """Takes one card more than any deck has at most, which is enough to be refused."""
-    if isinstance(cards, bytes | bytearray | Mapping) or not isinstance(cards, Iterable):
-        raise wrong_type("cards", "text or a list", cards)
-    return list(islice(cards, _native.MAX_CARDS + 1))
+def _make_move(rules: Rules, number: int) -> Move:
+    move = int.__new__(Move, number)
+    # Unlike writing to `vars(move)`, this keeps the interpreter's fast way to read an attribute.
+    object.__setattr__(move, "rules", rules)
+    return move
 
 
 def _parse(text: str) -> Rules:
@@ -198,12 +199,14 @@ def _parse(text: str) -> Rules:
     rules._c = pointer
     rules._text = plain
     rules._game = by_code(Game)[lib.cr_rules_game(pointer)]
+    rules._family = describe_game(rules._game).family
+    rules._plays = None
     rules._players = lib.cr_rules_players(pointer)
     deck = _native.get_list(_native.Int32, lib.cr_rules_deck, pointer)
     rules._deck = tuple(card_of(rules._game, number) for number in deck)
     numbers = range(lib.cr_rules_move_count(pointer))
-    rules._moves = tuple(make_move(rules, number) for number in numbers)
-    rules._leave = make_move(rules, _native.MOVE_LEAVE)
+    rules._moves = tuple(_make_move(rules, number) for number in numbers)
+    rules._leave = _make_move(rules, _abi.MOVE_LEAVE)
     return rules
 
 
@@ -212,6 +215,16 @@ _cached_parse = lru_cache(maxsize=128)(_parse)
 
 def rules_of(state: _native.RawState) -> Rules:
     return _cached_parse(_native.get_text(lib.cr_rules_format, _native.rules_in(state)))
+
+
+def game_info(game: Rules | str) -> GameInfo:
+    """A game's title, family and recommended bots, and what it calls a score. Since 1.1."""
+    return describe_game(Rules(game).game)
+
+
+def game_cards(game: Rules | str, cards: CardsLike) -> list[Card]:
+    """Reads cards as `Rules.cards` does, but from any one of a game's decks. Since 1.1."""
+    return AnyDeck(Rules(game).game).cards(cards)
 
 
 def options(game: Rules | str) -> dict[str, Option]:

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import SupportsIndex
 
-from . import _native
+from . import _abi, _native
 from ._arguments import INT32_MAX, integer, listed
 from ._cards import Card
+from ._decks import CardsLike
 from ._enums import Game, Status
 from ._errors import Error, refusal
 from ._native import lib
-from ._options import option_table
-from ._rules import CardsLike, Rules, card_list
+from ._rules import Rules, game_cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,23 +25,13 @@ class ScoreSheet:
     """The seats that have won the match; none while it goes on."""
 
 
-def uno_points(cards: CardsLike) -> int:
-    """What a hand is worth. Its cards may be from any one of the decks."""
-    cards = cards if isinstance(cards, str) else card_list(cards)
-    errors = []
-    for deck in option_table(Game.UNO)["deck"].choices:
-        try:
-            return _points(Rules("uno", deck=deck), cards)
-        except Error as error:
-            errors.append(error)
-    # The deck that read furthest has the real fault; the others only lack a card.
-    raise max(errors, key=lambda error: error.offset or 0)
+def uno_points(cards: CardsLike, game: Rules | str = "uno") -> int:
+    """What a hand is worth. Its cards may be from any one of the game's decks."""
+    return _points(game_cards(Rules(game)._require(Game.UNO), cards))
 
 
-def _points(rules: Rules, cards: CardsLike) -> int:
-    hand = _native.int_array(rules.cards(cards))
-    points: int = _native.get_number(_native.Int32, lib.cr_uno_points, hand, len(hand))
-    return points
+def _points(cards: list[Card]) -> int:
+    return sum(card.points or 0 for card in cards)
 
 
 def uno_score_round(
@@ -77,9 +67,9 @@ def uno_score_round(
 
 def _hand_points(rules: Rules, hand: SupportsIndex | CardsLike | None) -> int:
     if hand is None:
-        return _native.UNO_SEAT_LEFT
+        return _abi.UNO_SEAT_LEFT
     if isinstance(hand, Iterable):
-        return _points(rules, hand)
+        return _points(rules.cards(hand))
     if isinstance(hand, Card):
-        return _points(rules, [hand])
+        return _points(rules.cards([hand]))
     return integer(hand, "a hand's points", 0, INT32_MAX)

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import Any, SupportsIndex, final, overload
 
-from . import _native
-from ._arguments import c_string, document, wrong_type
+from . import _abi, _native
+from ._abi import MOVE_NONE, ON_TURN
+from ._arguments import INT32_MAX, c_string, document, integer, wrong_type
 from ._enums import Game, Status, Viewer
 from ._errors import Error, IllegalMove, refusal
 from ._events import Event, make_event
-from ._moves import Move, MoveLike
-from ._native import ON_TURN, blank_state, direct_apply, legal_moves, lib
+from ._native import blank_state, direct_apply, legal_moves, lib
 from ._options import OptionLike
 from ._picture import picture, summary
-from ._rules import Rules, bots, rules_of
+from ._rules import Move, MoveLike, Rules, bots, rules_of
 from ._seeds import Seed, seed_bytes
 from ._table import Table
 
@@ -84,6 +84,16 @@ class State(Table):
         """
         return _native.get_list(_native.Int32, lib.cr_seats_to_ask, self._raw)
 
+    def asked_moves(self, index: SupportsIndex) -> list[Move]:
+        """The moves to offer the seat at `index` in `seats_to_ask()`; if none, skip it. Since 1.1.
+
+        They are its legal moves, but a seat on turn that is asked ahead of the others may only
+        call. A view answers only for its own seat.
+        """
+        place = integer(index, "the index", 0, INT32_MAX)
+        numbers = _native.get_list(_native.Int32, lib.cr_asked_moves, self._raw, place)
+        return [self._rules._moves[number] for number in numbers]
+
     def timeout_move(self, seat: SupportsIndex | None = None) -> Move:
         """A safe move to make for the seat on turn when its time is up."""
         number: int = _native.get_number(
@@ -108,7 +118,7 @@ class State(Table):
                 raise
             message = f"{self.game} has no bot {bot[:40]!r}; try {', '.join(bots(self._rules))}"
             raise refusal(error.status, message) from None
-        return None if number == _native.MOVE_NONE else self._rules._moves[number]
+        return None if number == MOVE_NONE else self._rules._moves[number]
 
     def view(self, seat: SupportsIndex | Viewer) -> State:
         """What a seat, or a `SPECTATOR`, may know. It is safe to send to them."""
@@ -144,7 +154,7 @@ class State(Table):
         move, mover = self._rules.move(move), self._mover(seat)
         arguments = self._raw, mover, move, self._viewer(viewer)
         try:
-            events = _native.get_list(_native.Event, lib.cr_move_events, *arguments)
+            events = _native.get_list(_abi.cr_event, lib.cr_move_events, *arguments)
         except IllegalMove as error:
             raise self._refusal(error.status.code, mover, move) from None
         return [make_event(self._rules, event) for event in events]

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import SupportsIndex
 
-from . import _native
+from . import _abi, _native
 from ._cards import Card, card_of, optional_card
-from ._enums import Color, Direction, Game, Phase, Viewer, by_code
+from ._enums import Color, Direction, Game, Phase, Viewer
 from ._moves import SeatMove
+from ._named import by_code
 from ._native import direct_phase, direct_turn, lib, optional
 from ._rules import Rules
 
@@ -16,7 +17,7 @@ _OVER = Phase.OVER.code
 
 
 class Table:
-    """The queries of a `State`. Those of the other game raise `AttributeError`."""
+    """The queries of a `State`. Those of another family of games raise `AttributeError`."""
 
     __slots__ = ("_raw", "_rules")
     _raw: _native.RawState
@@ -29,6 +30,11 @@ class Table:
     @property
     def game(self) -> Game:
         return self._rules.game
+
+    @property
+    def family(self) -> Game:
+        """The game whose properties this has: `UNO` for every edition of UNO. Since 1.1."""
+        return self._rules.family
 
     @property
     def players(self) -> int:
@@ -86,6 +92,10 @@ class Table:
         """A seat's cards in number order. A view raises `Error` unless it sees them all."""
         return self._cards(lib.cr_state_hand, self._raw, self._rules._seat(seat))
 
+    def score(self, seat: SupportsIndex) -> int:
+        """A seat's score, in any game. In Liar's Poker that is its count. Since 1.1."""
+        return lib.cr_state_score(self._raw, self._rules._seat(seat))
+
     @property
     def scores(self) -> list[int]:
         """UNO: each seat's score."""
@@ -95,7 +105,7 @@ class Table:
     @property
     def top(self) -> Card | None:
         """UNO: the top discard; None before the first deal."""
-        return optional_card(Game.UNO, lib.cr_uno_top(self._only(Game.UNO, "top")))
+        return optional_card(self.game, lib.cr_uno_top(self._only(Game.UNO, "top")))
 
     @property
     def discards(self) -> list[Card]:
@@ -130,7 +140,7 @@ class Table:
     @property
     def drawn(self) -> Card | None:
         """UNO: in phase `drawn`, that card. It is hidden in the view of anyone else."""
-        return optional_card(Game.UNO, lib.cr_uno_drawn(self._only(Game.UNO, "drawn")))
+        return optional_card(self.game, lib.cr_uno_drawn(self._only(Game.UNO, "drawn")))
 
     @property
     def exposed(self) -> list[int]:
@@ -147,7 +157,7 @@ class Table:
     def claims(self) -> list[SeatMove]:
         """Liar's Poker: this round's claims in order. They stay until the next deal."""
         raw = self._only(Game.LIARS_POKER, "claims")
-        claims = _native.get_list(_native.SeatMove, lib.cr_poker_claims, raw)
+        claims = _native.get_list(_abi.cr_seat_move, lib.cr_poker_claims, raw)
         return [SeatMove(claim.seat, self._rules.moves[claim.move]) for claim in claims]
 
     @property
@@ -160,9 +170,9 @@ class Table:
         """Liar's Poker: who lost the last challenge."""
         return optional(lib.cr_poker_loser(self._only(Game.LIARS_POKER, "loser")))
 
-    def _only(self, game: Game, name: str) -> _native.RawState:
-        if self.game is not game:
-            raise AttributeError(f"only a state of {game} has '{name}', and this is {self.game}")
+    def _only(self, family: Game, name: str) -> _native.RawState:
+        if self._rules._family is not family:
+            raise AttributeError(f"only a state of {family} has '{name}', and this is {self.game}")
         return self._raw
 
     def _cards(self, function: _native.Function, *arguments: object) -> list[Card]:

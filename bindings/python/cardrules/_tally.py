@@ -8,7 +8,7 @@ from operator import add
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
-from . import _native
+from . import _abi
 from ._arguments import wrong_type
 from ._enums import Status
 from ._errors import refusal
@@ -59,7 +59,7 @@ class Tally:
     bot_scores: tuple[int, ...]
 
     @classmethod
-    def of_totals(cls, totals: _native.Totals, players: int) -> Tally:
+    def of_totals(cls, totals: _abi.cr_totals, players: int) -> Tally:
         values = (getattr(totals, field.name) for field in fields(cls))
         trimmed: list[Any] = [v if isinstance(v, int) else tuple(v[:players]) for v in values]
         return cls(*trimmed)

@@ -1,0 +1,191 @@
+// Generated from the C headers by ./dev generate. Do not edit.
+
+/** What is printed on a card. Since 1.1. */
+export type CardSymbol =
+  | "number"
+  | "skip"
+  | "reverse"
+  | "draw"
+  | "wild"
+  | "swap"
+  | "shuffle"
+  | "custom";
+
+/** The kinds of claim, in their default order. A flush is claimed only where `hands` lists it. */
+export type ClaimKind =
+  | "single"
+  | "pair"
+  | "two_pair"
+  | "three"
+  | "straight"
+  | "flush"
+  | "full_house"
+  | "four"
+  | "straight_flush"
+  | "many";
+
+/** Colours. A wild has none. */
+export type Color =
+  | "red"
+  | "green"
+  | "blue"
+  | "yellow";
+
+/** The direction of play: what to add to a seat to reach the next. */
+export type Direction =
+  | "left"
+  | "right";
+
+/** Why a seat drew, in a `CR_EVENT_DREW`. */
+export type DrawReason =
+  | "choice"
+  | "penalty"
+  | "bluff"
+  | "failed_challenge"
+  | "caught"
+  | "custom"
+  | "forfeit";
+
+/** What happened, and the fields that tell of it. Skip the kinds that you do not know. */
+export type EventKind =
+  | "cut"
+  | "round"
+  | "dealt"
+  | "turned"
+  | "put_back"
+  | "picked"
+  | "played"
+  | "drew"
+  | "passed"
+  | "skipped"
+  | "reversed"
+  | "color"
+  | "target"
+  | "hand_moved"
+  | "received"
+  | "shown"
+  | "reshuffled"
+  | "dared"
+  | "answered"
+  | "exposed"
+  | "safe"
+  | "called"
+  | "caught"
+  | "pending"
+  | "accepted"
+  | "challenged"
+  | "claimed"
+  | "verdict"
+  | "went_out"
+  | "scored"
+  | "out"
+  | "returned"
+  | "voided"
+  | "turn"
+  | "won";
+
+/** A game. They count from 1, without gaps. */
+export type Game =
+  | "uno"
+  | "liars_poker";
+
+/** What kind of decision a move is. */
+export type MoveKind =
+  | "card"
+  | "color"
+  | "draw"
+  | "pass"
+  | "accept"
+  | "challenge"
+  | "done"
+  | "forfeit"
+  | "deal"
+  | "uno"
+  | "target"
+  | "catch"
+  | "claim"
+  | "pick"
+  | "leave";
+
+/** The shape of an option's value. */
+export type OptionType =
+  | "number"
+  | "switch"
+  | "choice"
+  | "list";
+
+/** What the seat on turn has to decide. */
+export type Phase =
+  | "deal"
+  | "play"
+  | "drawn"
+  | "target"
+  | "dare"
+  | "color"
+  | "respond"
+  | "pick"
+  | "bid"
+  | "over";
+
+/** What a card does for a claim. */
+export type Role =
+  | "natural"
+  | "wild"
+  | "missing"
+  | "spare";
+
+/** What a call came to. Codes never change, and later releases may add some to each range:
+ * 1 to 99 for a wrong call, 100 to 199 for an illegal move, 200 to 299 for bad text. */
+export type Status =
+  | "null"
+  | "range"
+  | "buffer"
+  | "memory"
+  | "struct_size"
+  | "not_a_state"
+  | "wrong_game"
+  | "no_such_seat"
+  | "no_such_card"
+  | "too_many_cards"
+  | "hidden"
+  | "not_a_view"
+  | "no_such_bot"
+  | "no_such_move"
+  | "match_over"
+  | "seat_out"
+  | "not_your_turn"
+  | "wrong_phase"
+  | "card_not_held"
+  | "card_does_not_fit"
+  | "only_drawn_card"
+  | "bluff_forbidden"
+  | "must_play"
+  | "must_draw"
+  | "nothing_to_draw"
+  | "cannot_stack"
+  | "cannot_challenge"
+  | "bad_target"
+  | "not_exposed"
+  | "claim_too_weak"
+  | "pick_past_fan"
+  | "syntax"
+  | "encoding"
+  | "too_long"
+  | "unknown_game"
+  | "unknown_key"
+  | "duplicate_key"
+  | "missing_key"
+  | "bad_value"
+  | "conflict"
+  | "bad_position"
+  | "no_seed"
+  | "checksum"
+  | "version"
+  | "cut_off";
+
+/** Suits. */
+export type Suit =
+  | "clubs"
+  | "diamonds"
+  | "hearts"
+  | "spades";

@@ -1,0 +1,518 @@
+# Generated from the C headers by ./dev generate. Do not edit.
+# ruff: noqa: E501
+# fmt: off
+"""The C headers as ctypes sees them. Constants have their C names without `CR_`."""
+
+import ctypes
+from typing import Any, Final
+
+OK: Final = 0
+ERR_NULL: Final = 1
+ERR_RANGE: Final = 2
+ERR_BUFFER: Final = 3
+ERR_MEMORY: Final = 4
+ERR_STRUCT_SIZE: Final = 5
+ERR_NOT_A_STATE: Final = 6
+ERR_WRONG_GAME: Final = 7
+ERR_NO_SUCH_SEAT: Final = 8
+ERR_NO_SUCH_CARD: Final = 9
+ERR_TOO_MANY_CARDS: Final = 10
+ERR_HIDDEN: Final = 11
+ERR_NOT_A_VIEW: Final = 12
+ERR_NO_SUCH_BOT: Final = 13
+ERR_NO_SUCH_MOVE: Final = 100
+ERR_MATCH_OVER: Final = 101
+ERR_SEAT_OUT: Final = 102
+ERR_NOT_YOUR_TURN: Final = 103
+ERR_WRONG_PHASE: Final = 104
+ERR_CARD_NOT_HELD: Final = 105
+ERR_CARD_DOES_NOT_FIT: Final = 106
+ERR_ONLY_DRAWN_CARD: Final = 107
+ERR_BLUFF_FORBIDDEN: Final = 108
+ERR_MUST_PLAY: Final = 109
+ERR_MUST_DRAW: Final = 110
+ERR_NOTHING_TO_DRAW: Final = 111
+ERR_CANNOT_STACK: Final = 112
+ERR_CANNOT_CHALLENGE: Final = 113
+ERR_BAD_TARGET: Final = 114
+ERR_NOT_EXPOSED: Final = 115
+ERR_CLAIM_TOO_WEAK: Final = 116
+ERR_PICK_PAST_FAN: Final = 117
+ERR_SYNTAX: Final = 200
+ERR_ENCODING: Final = 201
+ERR_TOO_LONG: Final = 202
+ERR_UNKNOWN_GAME: Final = 203
+ERR_UNKNOWN_KEY: Final = 204
+ERR_DUPLICATE_KEY: Final = 205
+ERR_MISSING_KEY: Final = 206
+ERR_BAD_VALUE: Final = 207
+ERR_CONFLICT: Final = 208
+ERR_BAD_POSITION: Final = 209
+ERR_NO_SEED: Final = 210
+ERR_CHECKSUM: Final = 211
+ERR_VERSION: Final = 212
+ERR_CUT_OFF: Final = 213
+MAX_SEATS: Final = 16
+MAX_CARDS: Final = 208
+MAX_MOVES: Final = 1094
+MAX_EVENTS: Final = 1024
+MAX_NAME: Final = 48
+MAX_SAVE: Final = 8192
+MAX_TEXT: Final = 16777216
+GAME_NONE: Final = 0
+GAME_UNO: Final = 1
+GAME_LIARS_POKER: Final = 2
+SEAT_NONE: Final = -1
+ON_TURN: Final = -2
+SPECTATOR: Final = -3
+ALL_SEEING: Final = -4
+CARD_NONE: Final = -1
+CARD_HIDDEN: Final = -2
+SYMBOL_NUMBER: Final = 1
+SYMBOL_SKIP: Final = 2
+SYMBOL_REVERSE: Final = 3
+SYMBOL_DRAW: Final = 4
+SYMBOL_WILD: Final = 5
+SYMBOL_SWAP: Final = 6
+SYMBOL_SHUFFLE: Final = 7
+SYMBOL_CUSTOM: Final = 8
+MOVE_NONE: Final = -1
+MOVE_LEAVE: Final = 32767
+PHASE_NONE: Final = 0
+PHASE_DEAL: Final = 1
+PHASE_PLAY: Final = 2
+PHASE_DRAWN: Final = 3
+PHASE_TARGET: Final = 4
+PHASE_DARE: Final = 5
+PHASE_COLOR: Final = 6
+PHASE_RESPOND: Final = 7
+PHASE_PICK: Final = 8
+PHASE_BID: Final = 9
+PHASE_OVER: Final = 10
+OPTION_NUMBER: Final = 1
+OPTION_SWITCH: Final = 2
+OPTION_CHOICE: Final = 3
+OPTION_LIST: Final = 4
+KIND_CARD: Final = 1
+KIND_COLOR: Final = 2
+KIND_DRAW: Final = 3
+KIND_PASS: Final = 4
+KIND_ACCEPT: Final = 5
+KIND_CHALLENGE: Final = 6
+KIND_DONE: Final = 7
+KIND_FORFEIT: Final = 8
+KIND_DEAL: Final = 9
+KIND_UNO: Final = 10
+KIND_TARGET: Final = 11
+KIND_CATCH: Final = 12
+KIND_CLAIM: Final = 13
+KIND_PICK: Final = 14
+KIND_LEAVE: Final = 15
+EVENT_CUT: Final = 1
+EVENT_ROUND: Final = 2
+EVENT_DEALT: Final = 3
+EVENT_TURNED: Final = 4
+EVENT_PUT_BACK: Final = 5
+EVENT_PICKED: Final = 6
+EVENT_PLAYED: Final = 7
+EVENT_DREW: Final = 8
+EVENT_PASSED: Final = 9
+EVENT_SKIPPED: Final = 10
+EVENT_REVERSED: Final = 11
+EVENT_COLOR: Final = 12
+EVENT_TARGET: Final = 13
+EVENT_HAND_MOVED: Final = 14
+EVENT_RECEIVED: Final = 15
+EVENT_SHOWN: Final = 16
+EVENT_RESHUFFLED: Final = 17
+EVENT_DARED: Final = 18
+EVENT_ANSWERED: Final = 19
+EVENT_EXPOSED: Final = 20
+EVENT_SAFE: Final = 21
+EVENT_CALLED: Final = 22
+EVENT_CAUGHT: Final = 23
+EVENT_PENDING: Final = 24
+EVENT_ACCEPTED: Final = 25
+EVENT_CHALLENGED: Final = 26
+EVENT_CLAIMED: Final = 27
+EVENT_VERDICT: Final = 28
+EVENT_WENT_OUT: Final = 29
+EVENT_SCORED: Final = 30
+EVENT_OUT: Final = 31
+EVENT_RETURNED: Final = 32
+EVENT_VOIDED: Final = 33
+EVENT_TURN: Final = 34
+EVENT_WON: Final = 35
+STYLE_SHORT: Final = 0
+STYLE_ENGLISH: Final = 1
+OBSERVATION_VERSION: Final = 1
+MAX_SLOTS: Final = 1048576
+ILLEGAL_REFUSE: Final = 0
+ILLEGAL_FORFEIT: Final = 1
+SUIT_NONE: Final = -1
+SUIT_CLUBS: Final = 0
+SUIT_DIAMONDS: Final = 1
+SUIT_HEARTS: Final = 2
+SUIT_SPADES: Final = 3
+RANK_NONE: Final = -1
+RANK_JACK: Final = 11
+RANK_QUEEN: Final = 12
+RANK_KING: Final = 13
+RANK_ACE: Final = 14
+CLAIM_SINGLE: Final = 0
+CLAIM_PAIR: Final = 1
+CLAIM_TWO_PAIR: Final = 2
+CLAIM_THREE: Final = 3
+CLAIM_STRAIGHT: Final = 4
+CLAIM_FLUSH: Final = 5
+CLAIM_FULL_HOUSE: Final = 6
+CLAIM_FOUR: Final = 7
+CLAIM_STRAIGHT_FLUSH: Final = 8
+CLAIM_MANY: Final = 9
+PART_NATURAL: Final = 1
+PART_WILD: Final = 2
+PART_MISSING: Final = 3
+PART_SPARE: Final = 4
+MAX_CLAIM_PARTS: Final = 32
+COLOR_NONE: Final = -1
+COLOR_RED: Final = 0
+COLOR_GREEN: Final = 1
+COLOR_BLUE: Final = 2
+COLOR_YELLOW: Final = 3
+UNO_SKIP: Final = 10
+UNO_REVERSE: Final = 11
+UNO_DRAW_TWO: Final = 12
+UNO_WILD: Final = 52
+UNO_WILD_DRAW_FOUR: Final = 53
+UNO_WILD_SWAP: Final = 54
+UNO_WILD_SHUFFLE: Final = 55
+UNO_WILD_CUSTOM: Final = 56
+UNO_NAME_COLOR: Final = 59
+UNO_DRAW: Final = 63
+UNO_PASS: Final = 64
+UNO_ACCEPT: Final = 65
+UNO_CHALLENGE: Final = 66
+UNO_DONE: Final = 67
+UNO_FORFEIT: Final = 68
+UNO_DEAL: Final = 69
+UNO_CALL: Final = 70
+UNO_TARGET: Final = 71
+UNO_CATCH: Final = 81
+DRAW_CHOICE: Final = 1
+DRAW_PENALTY: Final = 2
+DRAW_BLUFF: Final = 3
+DRAW_FAILED_CHALLENGE: Final = 4
+DRAW_CAUGHT: Final = 5
+DRAW_CUSTOM: Final = 6
+DRAW_FORFEIT: Final = 7
+DIRECTION_LEFT: Final = 1
+DIRECTION_RIGHT: Final = -1
+UNO_SEAT_LEFT: Final = -1
+
+
+class Sized(ctypes.Structure):
+    """A struct that may grow, and so starts with its size."""
+
+    def __init__(self) -> None:
+        super().__init__(ctypes.sizeof(self))
+
+
+class cr_error(Sized):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("status", ctypes.c_int32),
+        ("line", ctypes.c_uint32),
+        ("column", ctypes.c_uint32),
+        ("offset", ctypes.c_uint32),
+        ("move_number", ctypes.c_uint32),
+        ("key", ctypes.c_char * 32),
+        ("other_key", ctypes.c_char * 32),
+        ("word", ctypes.c_char * 48),
+        ("message", ctypes.c_char * 320),
+    )
+
+
+class cr_game_info(Sized):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("family", ctypes.c_int32),
+        ("title", ctypes.c_char_p),
+        ("score_name", ctypes.c_char_p),
+        ("default_bot", ctypes.c_char_p),
+        ("strongest_bot", ctypes.c_char_p),
+        ("move_examples", ctypes.c_char_p),
+    )
+
+
+class cr_card_info(Sized):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("symbol", ctypes.c_int32),
+        ("number", ctypes.c_int32),
+        ("rank", ctypes.c_int32),
+        ("color", ctypes.c_int32),
+        ("suit", ctypes.c_int32),
+        ("points", ctypes.c_int32),
+    )
+
+
+class cr_seat_move(ctypes.Structure):
+    _fields_ = (
+        ("seat", ctypes.c_int32),
+        ("move", ctypes.c_int32),
+        ("reserved", ctypes.c_int32 * 2),
+    )
+
+
+class cr_seed(ctypes.Structure):
+    _fields_ = (
+        ("bytes", ctypes.c_uint8 * 32),
+    )
+
+
+class cr_option(Sized):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("type", ctypes.c_int32),
+        ("min", ctypes.c_int32),
+        ("max", ctypes.c_int32),
+        ("max_items", ctypes.c_int32),
+        ("reserved", ctypes.c_int32),
+        ("name", ctypes.c_char_p),
+        ("choices", ctypes.c_char_p),
+        ("separator", ctypes.c_char_p),
+        ("default_value", ctypes.c_char_p),
+        ("help", ctypes.c_char_p),
+    )
+
+
+class cr_move_info(Sized):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("kind", ctypes.c_int32),
+        ("card", ctypes.c_int32),
+        ("color", ctypes.c_int32),
+        ("seat", ctypes.c_int32),
+        ("place", ctypes.c_int32),
+    )
+
+
+class cr_event(ctypes.Structure):
+    _fields_ = (
+        ("kind", ctypes.c_int32),
+        ("seat", ctypes.c_int32),
+        ("other", ctypes.c_int32),
+        ("card", ctypes.c_int32),
+        ("value", ctypes.c_int32),
+        ("change", ctypes.c_int32),
+        ("reserved", ctypes.c_int32 * 2),
+    )
+
+
+class cr_observation_field(Sized):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("offset", ctypes.c_int32),
+        ("length", ctypes.c_int32),
+        ("max", ctypes.c_int32),
+        ("name", ctypes.c_char_p),
+    )
+
+
+class cr_batch_settings(Sized):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("slots", ctypes.c_uint32),
+        ("max_moves", ctypes.c_uint32),
+        ("version", ctypes.c_int32),
+        ("on_illegal", ctypes.c_int32),
+        ("reserved", ctypes.c_int32),
+        ("bots", ctypes.POINTER(ctypes.c_char_p)),
+    )
+
+
+class cr_batch_arrays(Sized):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("reserved", ctypes.c_uint32),
+        ("seats", ctypes.c_void_p),
+        ("observations", ctypes.c_void_p),
+        ("masks", ctypes.c_void_p),
+        ("rewards", ctypes.c_void_p),
+        ("ended", ctypes.c_void_p),
+        ("truncated", ctypes.c_void_p),
+        ("forfeited", ctypes.c_void_p),
+        ("final_observations", ctypes.c_void_p),
+        ("final_states", ctypes.c_void_p),
+    )
+
+
+class cr_batch_progress(Sized):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("matches", ctypes.c_uint32),
+        ("moves", ctypes.c_uint32),
+        ("waits", ctypes.c_uint32),
+        ("rewarded", ctypes.c_uint32),
+    )
+
+
+class cr_totals(Sized):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("reserved", ctypes.c_uint32),
+        ("games", ctypes.c_uint64),
+        ("unfinished", ctypes.c_uint64),
+        ("shared", ctypes.c_uint64),
+        ("rounds", ctypes.c_uint64),
+        ("moves", ctypes.c_uint64),
+        ("moves_squared", ctypes.c_uint64),
+        ("bot_wins", ctypes.c_uint64 * 16),
+        ("bot_wins_squared", ctypes.c_uint64 * 16),
+        ("seat_wins", ctypes.c_uint64 * 16),
+        ("seat_wins_squared", ctypes.c_uint64 * 16),
+        ("bot_scores", ctypes.c_uint64 * 16),
+    )
+
+
+class cr_game_row(ctypes.Structure):
+    _fields_ = (
+        ("game", ctypes.c_uint64),
+        ("winners", ctypes.c_uint32),
+        ("rounds", ctypes.c_uint32),
+        ("moves", ctypes.c_uint32),
+        ("scores", ctypes.c_int32 * 16),
+        ("reserved", ctypes.c_int32 * 3),
+    )
+
+
+class cr_claim_info(Sized):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("kind", ctypes.c_int32),
+        ("cards", ctypes.c_int32),
+        ("rank", ctypes.c_int32),
+        ("second_rank", ctypes.c_int32),
+        ("suit", ctypes.c_int32),
+    )
+
+
+class cr_claim_part(ctypes.Structure):
+    _fields_ = (
+        ("role", ctypes.c_int32),
+        ("index", ctypes.c_int32),
+        ("card", ctypes.c_int32),
+        ("rank", ctypes.c_int32),
+        ("suit", ctypes.c_int32),
+        ("reserved", ctypes.c_int32 * 3),
+    )
+
+
+# Each function's result, and then its parameters.
+SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {
+    "cr_version": (ctypes.c_char_p,),
+    "cr_status_name": (ctypes.c_char_p, ctypes.c_int32,),
+    "cr_status_message": (ctypes.c_char_p, ctypes.c_int32,),
+    "cr_game_name": (ctypes.c_char_p, ctypes.c_int32,),
+    "cr_game_describe": (ctypes.c_int32, ctypes.c_int32, ctypes.c_void_p,),
+    "cr_card_describe": (ctypes.c_int32, ctypes.c_int32, ctypes.c_int32, ctypes.c_void_p,),
+    "cr_phase_name": (ctypes.c_char_p, ctypes.c_int32,),
+    "cr_seed_from_number": (ctypes.c_int32, ctypes.c_uint64, ctypes.c_void_p,),
+    "cr_option_count": (ctypes.c_int, ctypes.c_int32,),
+    "cr_option_describe": (ctypes.c_int32, ctypes.c_int32, ctypes.c_int, ctypes.c_void_p,),
+    "cr_rules_parse": (ctypes.c_int32, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_rules_free": (None, ctypes.c_void_p,),
+    "cr_rules_format": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_rules_option": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_rules_game": (ctypes.c_int32, ctypes.c_void_p,),
+    "cr_rules_players": (ctypes.c_int, ctypes.c_void_p,),
+    "cr_rules_move_count": (ctypes.c_int, ctypes.c_void_p,),
+    "cr_rules_deck": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_card_is_wild": (ctypes.c_int, ctypes.c_void_p, ctypes.c_int32,),
+    "cr_state_size": (ctypes.c_size_t,),
+    "cr_state_new": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_state_init": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_state_clone": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_state_copy": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_state_free": (None, ctypes.c_void_p,),
+    "cr_state_equal": (ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_state_hash": (ctypes.c_uint64, ctypes.c_void_p,),
+    "cr_state_rules": (ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_state_phase": (ctypes.c_int32, ctypes.c_void_p,),
+    "cr_state_turn": (ctypes.c_int, ctypes.c_void_p,),
+    "cr_state_dealer": (ctypes.c_int, ctypes.c_void_p,),
+    "cr_state_round": (ctypes.c_int32, ctypes.c_void_p,),
+    "cr_state_winners": (ctypes.c_uint32, ctypes.c_void_p,),
+    "cr_state_score": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int,),
+    "cr_state_out": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_state_hand_size": (ctypes.c_int, ctypes.c_void_p, ctypes.c_int,),
+    "cr_state_draw_size": (ctypes.c_int, ctypes.c_void_p,),
+    "cr_state_hand": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_legal_moves": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_check_move": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_int32,),
+    "cr_apply": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_int32, ctypes.c_void_p,),
+    "cr_seats_to_move": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_seats_to_ask": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_asked_moves": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_timeout_move": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p,),
+    "cr_move_describe": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p,),
+    "cr_state_view": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p,),
+    "cr_state_viewer": (ctypes.c_int, ctypes.c_void_p,),
+    "cr_view_sample": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_move_events": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_int32, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_state_parse": (ctypes.c_int32, ctypes.c_char_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_record_parse": (ctypes.c_int32, ctypes.c_char_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_state_format": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_move_parse": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_move_format": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_cards_parse": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_game_cards_parse": (ctypes.c_int32, ctypes.c_int32, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_card_format": (ctypes.c_int32, ctypes.c_int32, ctypes.c_int32, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_event_format": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_char_p), ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_observation_size": (ctypes.c_int, ctypes.c_void_p, ctypes.c_int,),
+    "cr_observation_describe": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_int, ctypes.c_void_p,),
+    "cr_observe": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_action_count": (ctypes.c_int, ctypes.c_void_p,),
+    "cr_action_mask": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_batch_new": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_batch_free": (None, ctypes.c_void_p,),
+    "cr_batch_observe": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_batch_step": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_batch_get": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_batch_set": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_bot_name": (ctypes.c_char_p, ctypes.c_int32, ctypes.c_int,),
+    "cr_bot_help": (ctypes.c_char_p, ctypes.c_int32, ctypes.c_int,),
+    "cr_bot_move": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_experiment_new": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_experiment_free": (None, ctypes.c_void_p,),
+    "cr_simulate": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_uint64, ctypes.c_uint64, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_experiment_start": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_uint64, ctypes.c_void_p,),
+    "cr_experiment_record": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_uint64, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_poker_card_rank": (ctypes.c_int, ctypes.c_int32,),
+    "cr_poker_card_suit": (ctypes.c_int, ctypes.c_int32,),
+    "cr_poker_card_is_wild": (ctypes.c_int, ctypes.c_void_p, ctypes.c_int32,),
+    "cr_claim_count": (ctypes.c_int, ctypes.c_void_p,),
+    "cr_poker_count": (ctypes.c_int, ctypes.c_void_p, ctypes.c_int,),
+    "cr_poker_claims": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_poker_challenger": (ctypes.c_int, ctypes.c_void_p,),
+    "cr_poker_loser": (ctypes.c_int, ctypes.c_void_p,),
+    "cr_claim_describe": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p,),
+    "cr_claim_compare": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_void_p,),
+    "cr_claim_check": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_claim_odds": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_int, ctypes.c_void_p,),
+    "cr_poker_odds": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_uno_card_color": (ctypes.c_int, ctypes.c_int32,),
+    "cr_uno_card_rank": (ctypes.c_int, ctypes.c_int32,),
+    "cr_uno_direction": (ctypes.c_int, ctypes.c_void_p,),
+    "cr_uno_top": (ctypes.c_int32, ctypes.c_void_p,),
+    "cr_uno_discards": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_uno_color": (ctypes.c_int, ctypes.c_void_p,),
+    "cr_uno_prior_color": (ctypes.c_int, ctypes.c_void_p,),
+    "cr_uno_pending": (ctypes.c_int, ctypes.c_void_p,),
+    "cr_uno_player": (ctypes.c_int, ctypes.c_void_p,),
+    "cr_uno_drawn": (ctypes.c_int32, ctypes.c_void_p,),
+    "cr_uno_exposed": (ctypes.c_uint32, ctypes.c_void_p,),
+    "cr_uno_score": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int,),
+    "cr_uno_points": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_uno_score_round": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+}
