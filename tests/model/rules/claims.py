@@ -1,0 +1,83 @@
+"""The claims of docs/liars-poker.md: which there are, their order, and when one holds."""
+
+from collections import Counter
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+RANKS = "23456789TJQKA"
+SUITS = "cdhs"
+SET_SIZES = {"single": 1, "pair": 2, "three": 3, "four": 4}
+
+
+class Claim(NamedTuple):
+    name: str
+    kind: str
+    strength: tuple  # orders the claims of one kind
+    ranks: str  # one for each card that it names
+    suit: str = ""
+
+
+def is_wild(card, rules):
+    return card[0] == "2" and rules.wild == "deuces"
+
+
+def runs(ranks, rules):
+    """Each run's strength and its ranks."""
+    if rules.ace_low:
+        yield (RANKS.index("5"), 5), "A2345"
+    for low, high in combinations(range(len(ranks)), 2):
+        run = ranks[low : high + 1]
+        if len(run) == 5 or (len(run) > 5 and rules.long_runs):
+            yield (RANKS.index(run[-1]), len(run)), run
+
+
+def claims_of_kind(kind, rules, wilds):
+    ranks = RANKS[rules.low_rank - 2 :]
+    height = RANKS.index
+    match kind:
+        case "single" | "pair" | "three" | "four":
+            for rank in ranks:
+                cards = rank * SET_SIZES[kind]
+                yield Claim(cards, kind, (height(rank),), cards)
+        case "two_pair":
+            for low, high in combinations(ranks, 2):
+                cards = high * 2 + low * 2
+                yield Claim(cards, kind, (height(high), height(low)), cards)
+        case "full_house":
+            for triple, pair in permutations(ranks, 2):
+                cards = triple * 3 + pair * 2
+                yield Claim(cards, kind, (height(triple), height(pair)), cards)
+        case "straight" | "straight_flush":
+            for strength, run in runs(ranks, rules):
+                for suit in SUITS if kind == "straight_flush" else [""]:
+                    yield Claim(f"{run[0]}-{run[-1]}{suit}", kind, strength, run, suit)
+        case "flush":
+            for suit in SUITS:
+                yield Claim(f"flush-{suit}", kind, (), "", suit)
+        case "many":
+            for size in range(5, 4 * rules.decks + wilds + 1):
+                for rank in ranks:
+                    yield Claim(f"{size}x{rank}", kind, (size, height(rank)), rank * size)
+
+
+def all_claims(rules, deck):
+    """Each claim by its name, with a strength that compares across kinds."""
+    wilds = sum(is_wild(card, rules) for card in deck)
+    claims = {}
+    for place, kind in enumerate(rules.hands.split(",")):
+        for claim in claims_of_kind(kind, rules, wilds):
+            suit = SUITS.index(claim.suit) if rules.suit_order else 0
+            claims[claim.name] = claim._replace(strength=(place, *claim.strength, suit))
+    return claims
+
+
+def holds(claim, cards, rules):
+    wilds = sum(is_wild(card, rules) for card in cards)
+    naturals = [card for card in cards if not is_wild(card, rules)]
+    there = Counter(rank for rank, suit in naturals if claim.suit in ("", suit))
+    if claim.kind == "flush":
+        return there.total() + wilds >= 5
+    named = Counter(claim.ranks)
+    covered = (named - there).total() <= wilds
+    exact = all(there[rank] <= named[rank] for rank in named)
+    return covered and (exact or not rules.exact or claim.kind in ("straight", "straight_flush"))

@@ -1,0 +1,29 @@
+"""The library and the model agree after every move of random matches."""
+
+import os
+
+import pytest
+
+from . import random_options, situations
+from .random_play import play_match
+from .rules.liars_poker import LiarsPoker
+from .rules.uno import Uno
+
+SCALE = int(os.environ.get("CARDRULES_MODEL_SCALE", "1"))
+
+
+@pytest.mark.timeout(300 * SCALE)
+@pytest.mark.parametrize(
+    ("game", "options", "expected", "matches"),
+    [
+        pytest.param(Uno, random_options.uno, situations.UNO, 500, id="uno"),
+        pytest.param(
+            LiarsPoker, random_options.liars_poker, situations.LIARS_POKER, 200, id="liars_poker"
+        ),
+    ],
+)
+def test_the_library_plays_as_the_model_does(game, options, expected, matches):
+    missing = set(expected)
+    for number in range(matches * SCALE):
+        missing -= play_match(game, options, number)
+    assert not missing, f"the matches never met {sorted(missing)}"
