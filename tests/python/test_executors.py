@@ -4,7 +4,14 @@ import multiprocessing
 import os
 import signal
 import threading
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+import time
+from concurrent.futures import (
+    CancelledError,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    ThreadPoolExecutor,
+)
 
 import dask
 import pytest
@@ -143,3 +150,48 @@ def test_a_worker_killed_midway_changes_no_number(client):
         result = simulate(*RUN, 300_000, 3, 4, client.get_executor(), progress=kill_a_busy_worker)
     assert killed[0] < result.games
     assert result == simulate(*RUN, 300_000, seed=3, threads=1)
+
+
+@on_dask
+def test_stopping_a_run_on_dask_cancels_no_other_with_the_same_seed(client):
+    def stop_a_twin(result):
+        if result.games == 3:
+            with pytest.raises(Enough):
+                simulate(*RUN, 2000, seed=4, executor=client.get_executor(), progress=stop)
+
+    result = simulate(*RUN, 2000, seed=4, executor=client.get_executor(), progress=stop_a_twin)
+    assert result == simulate(*RUN, 2000, seed=4, threads=1)
+
+
+def test_no_two_tasks_look_the_same_to_dask():
+    tokens = []
+
+    class Tokenizing(ThreadPoolExecutor):
+        def submit(self, task):
+            tokens.append(dask.base.tokenize(task))
+            return super().submit(task)
+
+    with Tokenizing() as executor:
+        for _ in range(2):
+            simulate(*RUN, 6, seed=1, executor=executor)
+    assert len(set(tokens)) == len(tokens) == 4
+
+
+@pytest.mark.timeout(60)
+@pytest.mark.parametrize("kind", [ThreadPoolExecutor, ProcessPoolExecutor])
+def test_a_run_ends_when_its_executor_is_shut_down_with_its_work_cancelled(kind):
+    class ShutDownWhenFull(kind):
+        submitted = 0
+
+        def submit(self, task):
+            self.submitted += 1
+            future = super().submit(task)
+            if self.submitted == 20:
+                self.shutdown(wait=False, cancel_futures=True)
+            return future
+
+    spawn = [multiprocessing.get_context("spawn")] if kind is ProcessPoolExecutor else []
+    with ShutDownWhenFull(1, *spawn) as executor:
+        super(ShutDownWhenFull, executor).submit(time.sleep, 0.5)
+        with pytest.raises(CancelledError):
+            simulate(*RUN, 60, seed=1, executor=executor)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import time
+import uuid
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -144,11 +145,15 @@ def play_range(version: str, *task: Any) -> Played:
             "bots may play differently; install the same version on both",
             Status.VERSION,
         )
-    rules, bots, seed, max_moves, first, count, keep_rows = task
+    rules, bots, seed, max_moves, first, count, keep_rows, _ = task
     return Experiment(Rules(rules), bots, seed, max_moves).play(first, count, keep_rows)
 
 
 def make_task(experiment: Experiment, first: int, count: int, rows: bool) -> Callable[[], Played]:
-    """The arguments go in a partial, where Dask won't take a tuple of bots for a call to make."""
+    """The arguments go in a partial, where Dask won't take a tuple of bots for a call to make.
+
+    The last one makes each task unique. Dask runs equal tasks as one, so a run that was stopped
+    would otherwise cancel the work of another with the same seed.
+    """
     settings = str(experiment.rules), experiment.bots, experiment.seed, experiment.max_moves
-    return partial(play_range, _native.VERSION, *settings, first, count, rows)
+    return partial(play_range, _native.VERSION, *settings, first, count, rows, uuid.uuid4().hex)

@@ -6,7 +6,9 @@ import os
 import threading
 from collections import deque
 from collections.abc import Callable, Generator
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures import Future
+from contextlib import suppress
+from queue import Empty, SimpleQueue
 from typing import TypeAlias
 
 from ._experiment import Experiment, Played, make_task
@@ -74,6 +76,13 @@ class _RangeSize:
         self.games = max(1, int(min(wanted, trusted)) // self._players) * self._players
 
 
+def _next_of(finished: SimpleQueue[Future[Played]]) -> Future[Played]:
+    while True:
+        # Without a timeout, Windows would not deliver Ctrl-C during the wait.
+        with suppress(Empty):
+            return finished.get(timeout=0.2)
+
+
 def play_ranges(
     experiment: Experiment, games: int, rows: bool, submit: Submit, workers: int, seconds: float
 ) -> Generator[Played, None, None]:
@@ -85,6 +94,8 @@ def play_ranges(
     size = _RangeSize(players, games, workers, seconds, rows)
     in_order: deque[Future[Played]] = deque()
     running: set[Future[Played]] = set()
+    # `concurrent.futures.wait` would miss the futures that an executor's shutdown cancels.
+    finished: SimpleQueue[Future[Played]] = SimpleQueue()
     first = 0
     try:
         while first < games or in_order:
@@ -98,14 +109,14 @@ def play_ranges(
                 future = submit(make_task(experiment, first, count, rows))
                 in_order.append(future)
                 running.add(future)
+                future.add_done_callback(finished.put)
                 first += count
             if in_order[0] not in running:
                 yield in_order.popleft().result()
                 continue
-            # Without a timeout, Windows would not deliver Ctrl-C during the wait.
-            done, running = wait(running, timeout=0.2, return_when=FIRST_COMPLETED)
-            for future in done:
-                size.learn(future.result())
+            future = _next_of(finished)
+            running.remove(future)
+            size.learn(future.result())
     finally:
         for future in in_order:
             future.cancel()
