@@ -228,6 +228,21 @@ class Batch:
             raise refusal(Status.WRONG_GAME, message)
         self._set(self._slot(slot), state, None)
 
+    def _step_all_but(self, idle: list[int], actions: ArrayLike) -> None:
+        """Takes a step in which the idle slots stay as they are, whatever their actions.
+
+        The library steps every slot, so these take any legal action and are then put back.
+        """
+        given = self._checked(actions).astype("int64")
+        with self._lock:
+            before = [self._get(slot) for slot in idle]
+            given[idle] = self._arrays["masks"][idle].argmax(axis=1)
+            self.step(given)
+            for slot, (state, progress) in zip(idle, before, strict=True):
+                self._set(slot, state, reference(progress))
+            for name in _OUTCOMES:
+                self._arrays[name][idle] = 0
+
     def _checked(self, actions: ArrayLike | None) -> NDArray[np.integer[Any]]:
         import numpy
 

@@ -1,11 +1,12 @@
 """Observations of single states, and environments for PettingZoo and Gymnasium.
 
 Rules given as text have `uno_call=auto` here unless they say otherwise. A `Rules` has every option
-settled, and is used as it is. Gymnasium and PettingZoo are imported with the first environment.
+settled, and is used as it is. Importing this module registers the environments with Gymnasium.
 """
 
 from __future__ import annotations
 
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Final, SupportsIndex
 
 from .. import _native
@@ -17,11 +18,17 @@ from .._rules import Rules
 from ._setup import Settings, training_rules
 
 if TYPE_CHECKING:
+    from gymnasium.vector import AutoresetMode
+
     from ._aec import AecEnv
     from ._gym import GymEnv
     from ._vector import VectorEnv
 
 require("numpy", "rl")
+if find_spec("gymnasium"):
+    from ._registry import register as _register
+
+    _register()
 
 OBSERVATION_VERSION: Final = _native.OBSERVATION_VERSION
 """The newest layout. Every `version` parameter defaults to 1 in all releases."""
@@ -84,11 +91,16 @@ def vector_env(
     max_moves: SupportsIndex = DEFAULT_MAX_MOVES,
     on_illegal: OnIllegal = "forfeit",
     version: SupportsIndex = 1,
+    autoreset_mode: AutoresetMode | str = "SameStep",
     **options: OptionLike,
 ) -> VectorEnv:
-    """Many of `gym_env` in one `Batch`, as a Gymnasium vector environment with same-step reset."""
+    """Many of `gym_env` in one `Batch`, as a Gymnasium vector environment.
+
+    `autoreset_mode` says which step starts a new episode: the one that ends the last ("SameStep"),
+    or the one after it ("NextStep"). Many of Gymnasium's wrappers need "NextStep". Since 1.1.
+    """
     require("gymnasium", "rl")
     from ._vector import VectorEnv
 
     settings = Settings(bots=bots, max_moves=max_moves, on_illegal=on_illegal, version=version)
-    return VectorEnv(training_rules(rules, options), num_envs, settings)
+    return VectorEnv(training_rules(rules, options), num_envs, settings, autoreset_mode)

@@ -30,7 +30,8 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         batch = Batch(rules, 1, 0, **settings)
         self._episode = Episode(batch, render_mode)
         self._version = settings["version"]
-        self._generator = np.random.default_rng()
+        # It is made at the first reset, so that copies made before then deal different games.
+        self._generator: np.random.Generator | None = None
         self.rules = rules
         self.wait = batch.wait
         self.render_mode = render_mode
@@ -65,7 +66,7 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         self, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None
     ) -> None:
         """Starts a match, or with `options={"state": state}` goes on from there."""
-        generator = self._generator
+        generator = self._generator or np.random.default_rng()
         if seed is not None:
             generator = np.random.default_rng(integer(seed, "a seed", 0, UINT64_MAX))
         self._episode.begin(generator, options)

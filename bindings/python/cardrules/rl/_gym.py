@@ -6,12 +6,12 @@ from typing import Any, SupportsIndex
 
 import gymnasium
 import numpy as np
-from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
 from .._rules import Rules
 from .._state import State
 from ._episode import RENDER_MODES, Episode
+from ._registry import single_spec
 from ._setup import Settings, batch_for_one_learner
 from ._spaces import action_space, observation_space
 
@@ -29,11 +29,7 @@ class GymEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         self.render_mode = render_mode
         self.observation_space = observation_space(batch, settings["version"])
         self.action_space = action_space(batch)
-        self.spec = EnvSpec(
-            f"cardrules/{rules.game}-v{int(settings['version'])}",
-            entry_point="cardrules.rl:gym_env",
-            kwargs={**settings, "rules": rules, "bots": batch.bots, "render_mode": render_mode},
-        )
+        self.spec = single_spec(batch, settings, render_mode)
 
     @property
     def game_state(self) -> State:

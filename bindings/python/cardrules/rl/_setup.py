@@ -6,10 +6,12 @@ from collections.abc import Mapping
 from typing import SupportsIndex, TypedDict
 
 from .._batch import Batch, Bots, OnIllegal
-from .._enums import Game, Status
+from .._enums import Status
 from .._errors import Error, refusal
 from .._options import OptionLike
 from .._rules import Rules
+
+_CALL = "uno_call"
 
 
 class Settings(TypedDict):
@@ -22,14 +24,21 @@ class Settings(TypedDict):
 def training_rules(rules: Rules | str, options: Mapping[str, OptionLike]) -> Rules:
     """Calling UNO is a race, and a learner has no clock, so it is left out unless asked for."""
     given = Rules(rules, **options)
-    if given.game is not Game.UNO or isinstance(rules, Rules) or "uno_call" in options:
+    if _CALL not in given.options or isinstance(rules, Rules) or _CALL in options:
         return given
     try:
-        return Rules(rules, **options, uno_call="auto")
+        return Rules(rules, **options, **{_CALL: "auto"})
     except Error as error:
         if error.status is not Status.DUPLICATE_KEY:
             raise
         return given
+
+
+def training_text(rules: Rules) -> str:
+    """The text from which `training_rules` gets exactly these rules back."""
+    if training_rules(str(rules), {}) == rules:
+        return str(rules)
+    return f"{rules} {_CALL}={rules.options[_CALL]}"
 
 
 def batch_for_one_learner(rules: Rules, n: SupportsIndex, settings: Settings) -> Batch:
