@@ -2,8 +2,9 @@
 
 from types import MappingProxyType
 
+from .family.faces import color_of, symbol_of
+from .family.game import UnoFamily
 from .table import LEFT, require
-from .uno_family import UnoFamily, color_of, symbol_of
 
 CUSTOM_CARDS = ("C1", "C2", "C3")
 EXTRA_WILDS = {"swap": ("WS", *CUSTOM_CARDS), "shuffle": ("WH", *CUSTOM_CARDS), "classic": ()}

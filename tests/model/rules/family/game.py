@@ -1,0 +1,135 @@
+"""A match and its turns. A subclass has the deck and the special cards."""
+
+from types import MappingProxyType
+
+from ..table import LEFT, Table, require
+from .dealing import Dealing
+from .drawing import Drawing
+from .faces import symbol_of
+from .legal import Legal
+from .playing import Playing
+from .scoring import Scoring
+from .seating import Seating
+
+
+class UnoFamily(Legal, Dealing, Drawing, Playing, Scoring, Seating, Table):
+    defaults = MappingProxyType(
+        {
+            "players": 4,
+            "hand_size": 7,
+            "target": 500,
+            "scoring": "winner",
+            "teams": False,
+            "opening_reverse": "right",
+            "two_player_reverse": "skip",
+            "draw_four": "challenge",
+            "uno_call": "manual",
+            "uno_penalty": 2,
+            "stacking": "off",
+            "draw_until": False,
+            "must_play": "off",
+            "seven_zero": False,
+            "jump_in": False,
+        }
+    )
+    colors = ("red", "green", "blue", "yellow")
+    penalties = MappingProxyType({})  # the cards that each symbol makes the next seat take
+    bluff_cards = ()  # the wilds that are not meant to be played while holding the colour
+
+    def __init__(self, seed, **options):
+        super().__init__(seed, **options)
+        self.scores = [0 for _ in self.seats]
+        self.discards = []  # top last
+        self.color = None
+        self.exposed = set()
+        self.settle()
+
+    def check_options(self):
+        rules = self.rules
+        require(rules.players * rules.hand_size <= 100, "at most 100 cards are dealt")
+        if rules.teams:
+            require(rules.players >= 4 and rules.players % 2 == 0, "teams need an even 4 or more")
+            require(rules.scoring == "winner", "teams need scoring=winner")
+
+    def top(self):
+        return self.discards[-1]
+
+    def penalty_of(self, face):
+        return self.penalties.get(symbol_of(face), 0)
+
+    def worth_in_cut(self, card):
+        return self.points(card)
+
+    def team(self, seat):
+        """The seat, and then its partner if it has one."""
+        opposite = (seat + len(self.seats) // 2) % len(self.seats)
+        return [seat, opposite] if self.rules.teams else [seat]
+
+    # What a move does
+
+    def apply(self, move, seat):
+        match move:
+            case "deal":
+                self.deal()
+            case "draw":
+                self.draw(seat)
+            case "pass":
+                self.pass_turn(seat)
+            case "accept":
+                self.accept(seat)
+            case "challenge":
+                self.challenge(seat)
+            case "uno":
+                self.exposed.remove(seat)
+            case "leave":
+                self.leave(seat)
+            case _ if move in self.colors:
+                self.name_color(seat, move)
+            case _ if move.startswith("catch"):
+                self.take(int(move.removeprefix("catch")), self.rules.uno_penalty)
+            case _ if move.startswith("target"):
+                self.choose_target(seat, int(move.removeprefix("target")))
+            case _:
+                self.play(seat, move)
+
+    def settle(self):
+        """Forgets all that belongs to one turn or one card."""
+        self.pending = 0
+        self.drawn = self.player = None
+        self.close_challenge()
+
+    def give_turn(self, seat):
+        self.settle()
+        self.phase, self.turn = "play", seat
+
+    def skip_next(self, seat):
+        self.give_turn(self.next_seat(self.next_seat(seat)))
+
+    def pass_turn(self, seat):
+        if self.phase == "play":
+            self.exposed.clear()
+        self.give_turn(self.next_seat(seat))
+
+    # Saves and views
+
+    def save(self):
+        return super().save() | {
+            "discard": self.discards,
+            "color": self.color,
+            "direction": "left" if self.direction == LEFT else "right",
+            "scores": self.scores,
+            "pending": self.pending,
+            "exposed": sorted(self.exposed),
+            "drawn": self.drawn,
+            "player": self.player,
+            "prior_color": self.prior_color,
+            "bluff": self.bluff,
+        }
+
+    def hidden_from(self, viewer):
+        fields = super().hidden_from(viewer)
+        if self.drawn and viewer != self.turn:
+            fields["drawn"] = "?"
+        if self.prior_color and viewer != self.player:
+            fields["bluff"] = "?"
+        return fields
