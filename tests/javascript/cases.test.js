@@ -112,6 +112,7 @@ function run(given) {
 }
 
 function runRefused({ error: words = "", status, at = "", ...given }) {
+  assert.match(Object.keys(given).join(" "), /^((text|rules|claim|cards|known|unknown) ?)+$/);
   if (at.includes("offset=")) given.text = new TextEncoder().encode(given.text);
   const error = refusal(() => run(given));
   assert.ok(error.message.includes(words), error.message);
