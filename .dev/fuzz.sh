@@ -25,18 +25,21 @@ CC=clang build fuzz -Dtests=enabled -Dwerror=true -Dbuildtype=debugoptimized -Db
 # The inputs to start from: each text of the rule cases, and the short ones of version 1.
 seeds=build/fuzz/seeds
 rm -rf "$seeds"
-mkdir -p "$seeds"
-sed -n 's/^\(text\|claim\|cards\|rules\) = "\([^\\]*\)"$/\2/p' tests/cases/*/*.toml |
-    cat - tests/compat/{saves,counts}.txt |
-    sed -E '/^(#|$|= counts)/d; s/^= .*cardrules\/1 (.*) crc=.*/\1/' | split -l 1 -a 3 - "$seeds/"
+mkdir -p "$seeds"/{cases,compat}
+sed -n 's/^\(text\|claim\|cards\|rules\) = "\([^\\]*\)"$/\2/p' tests/cases/*/*.toml | sort -u |
+    split -l 1 -a 3 - "$seeds/cases/"
+sed -E '/^(#|$|= counts)/d; s/^= .*cardrules\/1 (.*) crc=.*/\1/' tests/compat/{saves,counts}.txt |
+    split -l 1 -a 3 - "$seeds/compat/"
 
 for target in "${targets[@]}"; do
     corpus=${FUZZ_CORPUS:-build/corpus}/$target log=build/fuzz/$target.log
     mkdir -p "$corpus"
+    # `calls` reads no text, so the many cases would only use up its runs.
+    [[ $target == calls ]] && start=$seeds/compat || start=$seeds
     quietly meson compile -C build/fuzz "fuzz_$target"
     say "Fuzzing $target; the log is $log"
     if ! "build/fuzz/tests/fuzz_$target" -dict=tests/fuzz/format.dict -max_len=1500 -timeout=60 \
-        -artifact_prefix="build/$target-" -max_total_time=600 "${flags[@]}" "$corpus" "$seeds" \
+        -artifact_prefix="build/$target-" -max_total_time=600 "${flags[@]}" "$corpus" "$start" \
         2>"$log"; then
         tail -n 60 "$log" >&2
         exit 1
