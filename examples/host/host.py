@@ -1,178 +1,99 @@
 #!/usr/bin/env python3
-"""Hosts one match over WebSockets, without knowing a rule of either game."""
+"""Hosts matches over WebSockets, without knowing a rule of any game."""
 
 import argparse
 import asyncio
-import contextlib
-import json
 import math
-import secrets
 import sys
-from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
 
-from match_log import MatchLog
-from websockets.asyncio.server import ServerConnection, broadcast, serve
-from websockets.exceptions import ConnectionClosed
+from lobby import Lobby
+from match_log import DEFAULT_RULES
+from table import Settings, Table
+from websockets.asyncio.server import serve
 
 import cardrules
-from cardrules import MoveKind
 
-LONGEST_MESSAGE = 1000
 LONGEST_FRAME = 64 * 1024
-SECONDS_TO_JOIN = 10
-SIDE_MOVES = {MoveKind.UNO, MoveKind.CATCH, MoveKind.LEAVE}
+# The threads mostly wait for the disk, so there can be many more of them than cores.
+THREADS = 32
 
 
-class Refused(Exception):
-    """A message that the host itself turns down. It has a status, as the library's errors do."""
-
-    def __init__(self, status: str, message: str) -> None:
-        super().__init__(message)
-        self.status = status
-
-
-class Host:
-    """Nothing is awaited between checking a move and telling of it, so moves cannot race."""
-
-    def __init__(self, log: MatchLog, timeout: float) -> None:
-        self.log = log
-        self.timeout = timeout
-        self.connections: dict[int, ServerConnection] = {}
-        self.clock: asyncio.TimerHandle | None = None
-
-    async def talk_to(self, connection: ServerConnection) -> None:
-        with contextlib.suppress(ConnectionClosed, asyncio.TimeoutError):
-            try:
-                seat = self.find_seat(await asyncio.wait_for(connection.recv(), SECONDS_TO_JOIN))
-            except Refused as error:
-                await connection.send(error_message(error))
-                return
-            try:
-                self.sit_down(seat, connection)
-                async for message in connection:
-                    try:
-                        self.receive(seat, connection, message)
-                    except (Refused, cardrules.Error) as error:
-                        await connection.send(error_message(error))
-            finally:
-                if self.connections.get(seat) is connection:
-                    del self.connections[seat]
-
-    def find_seat(self, message: str | bytes) -> int:
-        offered = read_message(message, token=str)["token"].encode(errors="replace")
-        for seat, token in enumerate(self.log.tokens):
-            if secrets.compare_digest(offered, token.encode()):
-                return seat
-        raise Refused("bad_token", "no seat has this token")
-
-    def sit_down(self, seat: int, connection: ServerConnection) -> None:
-        if old := self.connections.get(seat):
-            # It may be dead without knowing it, and a polite close would wait for its answer.
-            old.transport.abort()
-        self.connections[seat] = connection
-        self.tell(seat, events=[])
-        if self.clock is None:
-            self.restart_clock()
-
-    def receive(self, seat: int, connection: ServerConnection, message: str | bytes) -> None:
-        if self.connections.get(seat) is not connection:
-            raise Refused("replaced", "a newer connection has this seat")
-        request = read_message(message, move=str, after=int)
-        if request["after"] != self.log.moves:
-            raise Refused("too_late", f"the match is now at move {self.log.moves}")
-        self.play(self.log.state.rules.move(request["move"]), seat)
-
-    def play(self, move: cardrules.Move, seat: int) -> None:
-        before = self.log.state
-        try:
-            self.log.play(move, seat)
-        except OSError as error:
-            # The log may end in half a line now, which only starting again will mend.
-            sys.exit(f"host: cannot write the log: {error}")
-        for viewer in self.connections:
-            self.tell(viewer, before.events(move, seat, viewer))
-        after = self.log.state
-        # Calling, catching or leaving on the side buys the seat on turn no time.
-        if move.kind not in SIDE_MOVES or (before.turn, before.phase) != (after.turn, after.phase):
-            self.restart_clock()
-
-    def tell(self, seat: int, events: Sequence[cardrules.Event]) -> None:
-        update = {
-            "type": "update",
-            "seat": seat,
-            "moves": self.log.moves,
-            "view": self.log.state.view(seat).dumps(),
-            "events": [event.to_dict() | {"text": str(event)} for event in events],
-        }
-        # Unlike `send`, this never waits, so a slow client cannot hold up the table.
-        broadcast([self.connections[seat]], json.dumps(update))
-
-    def restart_clock(self) -> None:
-        if self.clock is not None:
-            self.clock.cancel()
-        self.clock = asyncio.get_running_loop().call_later(self.timeout, self.time_is_up)
-
-    def time_is_up(self) -> None:
-        self.clock = None
-        state = self.log.state
-        # With nobody at the table, the clock stays stopped until someone joins.
-        if self.connections and state.turn is not None:
-            self.play(state.timeout_move(), state.turn)
-
-
-def read_message(message: str | bytes, **fields: type) -> dict[str, Any]:
-    """A JSON object with exactly these fields. None is a seat: only the token decides that."""
-    if len(message) > LONGEST_MESSAGE:
-        raise Refused("too_long", f"a message may have at most {LONGEST_MESSAGE} characters")
+def read_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "folders", metavar="folder", nargs="+", type=Path, help="where a match is kept, or is to be"
+    )
+    parser.add_argument("--rules", help=f"for a new match (default: {DEFAULT_RULES})")
+    for flag, kind, default, meaning in [
+        ("--address", str, "127.0.0.1", "the address to listen on"),
+        ("--port", int, 8765, "the port to listen on, or 0 for any free one"),
+        ("--timeout", float, Settings.timeout, "seconds for a move"),
+        ("--wait", float, Settings.wait, "seconds until bots take the empty seats, or inf"),
+        ("--strikes", int, Settings.strikes, "time-outs in a row until a bot takes the seat"),
+        ("--bot", str, Settings.bot, "the bot that takes a seat"),
+        ("--pause", float, Settings.pause, "seconds before each move of a bot"),
+    ]:
+        parser.add_argument(
+            flag, type=kind, default=default, help=f"{meaning} (default: {default})"
+        )
+    arguments = parser.parse_intermixed_args()
+    for is_valid, complaint in [
+        (0 < arguments.timeout < math.inf, "--timeout must be a number above 0"),
+        (arguments.wait >= 0, "--wait must be a number from 0 up, or inf"),
+        (arguments.strikes >= 1, "--strikes must be 1 or more"),
+        (0 <= arguments.pause < math.inf, "--pause must be a number from 0 up"),
+    ]:
+        if not is_valid:
+            parser.error(complaint)
     try:
-        request = json.loads(message)
-    except (ValueError, RecursionError):
-        request = None
-    if not isinstance(request, dict) or {k: type(v) for k, v in request.items()} != fields:
-        wanted = " and ".join(f'"{name}" ({kind.__name__})' for name, kind in fields.items())
-        raise Refused("bad_message", f"expected a JSON object with only {wanted}")
-    return request
+        arguments.rules = None if arguments.rules is None else cardrules.Rules(arguments.rules)
+    except cardrules.Error as error:
+        parser.error(f"--rules: {error}")
+    return arguments
 
 
-def error_message(error: Refused | cardrules.Error) -> str:
-    return json.dumps({"type": "error", "status": error.status, "message": str(error)})
+def url_of(address: str, port: int) -> str:
+    return f"ws://[{address}]:{port}" if ":" in address else f"ws://{address}:{port}"
 
 
-async def run(log: MatchLog, address: str, port: int, timeout: float) -> None:
-    async with serve(Host(log, timeout).talk_to, address, port, max_size=LONGEST_FRAME) as server:
-        port = server.sockets[0].getsockname()[1]
-        print(f"Hosting {log.state.rules} from move {log.moves} at ws://{address}:{port}")
-        for seat in range(log.state.players):
-            print(f"Seat {seat} joins with the token in {log.token_path(seat)}", flush=True)
+def introduce(table: Table, url: str) -> None:
+    print(f"Hosting {table.state.rules} from move {len(table.history)} at {url}")
+    for seat in range(table.state.players):
+        print(f"Seat {seat} joins with the token in {table.log.token_path(seat)}")
+    print(f"Spectators join with the token in {table.log.token_path(None)}", flush=True)
+
+
+async def run(lobby: Lobby, arguments: argparse.Namespace) -> None:
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
+    settings = Settings(
+        arguments.timeout, arguments.wait, arguments.strikes, arguments.bot, arguments.pause
+    )
+    for folder in arguments.folders:
+        try:
+            await lobby.open(folder, arguments.rules, settings)
+        except (OSError, ValueError) as error:
+            sys.exit(f"host: {folder}: {error}")
+    # Updates are short, and compressing them would cost memory for every connection.
+    async with serve(
+        lobby.talk_to, arguments.address, arguments.port, max_size=LONGEST_FRAME, compression=None
+    ) as server:
+        address, port = server.sockets[0].getsockname()[:2]
+        for table in lobby.tables:
+            introduce(table, url_of(arguments.address or address, port))
         await asyncio.Future()
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="where the match is kept, or is to be")
-    parser.add_argument("--rules", help="for a new match (default: uno players=2)")
-    parser.add_argument("--address", default="127.0.0.1", help="default: %(default)s")
-    parser.add_argument("--port", type=int, default=8765, help="default: %(default)s")
-    parser.add_argument("--timeout", type=float, default=30, help="seconds a move (default: 30)")
-    arguments = parser.parse_args()
-    if not 0 < arguments.timeout < math.inf:
-        parser.error("--timeout must be a number above 0")
+    arguments, lobby = read_arguments(), Lobby()
     try:
-        rules = None if arguments.rules is None else cardrules.Rules(arguments.rules)
-    except cardrules.Error as error:
-        parser.error(f"--rules: {error}")
-    try:
-        log = MatchLog(arguments.folder, rules)
-    except (OSError, ValueError) as error:
-        sys.exit(f"host: {arguments.folder}: {error}")
-    try:
-        asyncio.run(run(log, arguments.address, arguments.port, arguments.timeout))
+        asyncio.run(run(lobby, arguments))
     except (OSError, OverflowError) as error:
         sys.exit(f"host: {error}")
     except KeyboardInterrupt:
-        print(f"Stopped at move {log.moves}. Run the same command to go on.")
+        where = f" at move {len(lobby.tables[0].history)}" if len(lobby.tables) == 1 else ""
+        print(f"Stopped{where}. Run the same command to go on.")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
-"""A match that survives a crash: a folder with the seats' tokens and an appended log."""
+"""A match that survives a crash: a folder with the tokens and an appended log."""
 
+import contextlib
 import fcntl
 import os
 import secrets
@@ -8,49 +9,64 @@ from pathlib import Path
 
 import cardrules
 
+DEFAULT_RULES = "uno players=2"
+
 
 class MatchLog:
-    """Goes on with the match in a folder, or starts one there. Both files hold secrets."""
+    """Goes on with the match in a folder, or starts one there. All its files hold secrets.
+
+    Opening it and appending to it wait for the disk, so call them from a thread.
+    """
 
     def __init__(self, folder: Path, rules: cardrules.Rules | None) -> None:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self._folder = os.open(folder, os.O_RDONLY)
-        try:
-            fcntl.flock(self._folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise OSError("another host is running this match") from None
+        self.path = folder / "match.log"
+        with contextlib.ExitStack() as files:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._folder = os.open(folder, os.O_RDONLY)
+            files.callback(os.close, self._folder)
+            try:
+                fcntl.flock(self._folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise OSError("another host is running this match") from None
 
-        self._path = folder / "match.log"
-        if not self._path.exists():
-            self._start(rules or cardrules.Rules("uno", players=2))
-        record = self._recover()
-        if rules not in (None, record.start.rules):
-            raise ValueError(f"its match is {record.start.rules}, not {rules}")
-        self.state = record.end
-        self.moves = len(record.moves)
-        self.tokens = [self._read_token(seat) for seat in range(self.state.players)]
+            if not self.path.exists():
+                self._start(rules or cardrules.Rules(DEFAULT_RULES))
+            self.record = self._recover()
+            """The match as it was when the folder was opened."""
+            if rules not in (None, self.record.start.rules):
+                raise ValueError(f"its match is {self.record.start.rules}, not {rules}")
+            if not self.token_path(None).exists():
+                self._make_token(None)
+            seats = [*range(self.record.start.players), None]
+            self.tokens = {seat: self._read_token(seat) for seat in seats}
 
-    def token_path(self, seat: int) -> Path:
-        return self._path.with_name(f"seat{seat}.token")
+            # It stays open, so a flood of connections cannot take the descriptor that a move needs.
+            self._file = files.enter_context(self.path.open("ab"))
+            # A host that was killed may have written a move and not yet synced it.
+            os.fsync(self._file.fileno())
+            self._files = files.pop_all()
 
-    def play(self, move: cardrules.Move, seat: int) -> None:
-        """Makes a move. It is on the disk before anyone can hear of it."""
-        state = self.state.apply(move, seat)
-        _write(self._path, os.O_APPEND, f"{seat}:{move}\n")
-        self.state = state
-        self.moves += 1
+    def token_path(self, seat: int | None) -> Path:
+        """The file with a seat's token, or with None the spectators' token."""
+        return self.path.with_name("spectator.token" if seat is None else f"seat{seat}.token")
+
+    def append(self, seat: int, move: cardrules.Move) -> None:
+        """Returns once the move is on the disk."""
+        self._file.write(f"{seat}:{move}\n".encode())
+        self._file.flush()
+        os.fsync(self._file.fileno())
+
+    def close(self) -> None:
+        self._files.close()
 
     def _start(self, rules: cardrules.Rules) -> None:
-        for seat in range(rules.players):
-            _write(self.token_path(seat), os.O_CREAT | os.O_TRUNC, secrets.token_urlsafe() + "\n")
-        # The log gets its name last, so a crash before then leaves no match at all.
-        draft = self._path.with_suffix(".new")
-        _write(draft, os.O_CREAT | os.O_TRUNC, cardrules.Record(cardrules.new(rules), ()).dumps())
-        draft.replace(self._path)
-        os.fsync(self._folder)
+        for seat in *range(rules.players), None:
+            self._make_token(seat)
+        # The log comes last, so a crash before then leaves no match at all.
+        self._create(self.path, cardrules.Record(cardrules.new(rules), ()).dumps())
 
     def _recover(self) -> cardrules.Record:
-        text = self._path.read_bytes()
+        text = self.path.read_bytes()
         try:
             return cardrules.load_record(text)
         except cardrules.ParseError as error:
@@ -58,19 +74,25 @@ class MatchLog:
                 raise
             # Nobody was told of the torn move, so it never happened.
             record = cardrules.load_record(text[: error.good_length])
-            os.truncate(self._path, error.good_length)
-            print(f"Dropped line {error.line} of {self._path}: it was cut off", file=sys.stderr)
+            os.truncate(self.path, error.good_length)
+            print(f"Dropped line {error.line} of {self.path}: it was cut off", file=sys.stderr)
             return record
 
-    def _read_token(self, seat: int) -> str:
+    def _make_token(self, seat: int | None) -> None:
+        self._create(self.token_path(seat), secrets.token_urlsafe() + "\n")
+
+    def _read_token(self, seat: int | None) -> str:
         token = self.token_path(seat).read_text(encoding="utf-8-sig").strip()
         if not token:
             raise ValueError(f"{self.token_path(seat).name} is empty")
         return token
 
-
-def _write(path: Path, flags: int, text: str) -> None:
-    with open(os.open(path, os.O_WRONLY | flags, 0o600), "wb") as file:
-        file.write(text.encode())
-        file.flush()
-        os.fsync(file.fileno())
+    def _create(self, path: Path, text: str) -> None:
+        """The file gets its name only when it is whole."""
+        draft = path.with_suffix(".new")
+        with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "wb") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+        os.fsync(self._folder)

@@ -1,0 +1,60 @@
+"""The moves of a match so far, and the table as it was at each of them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import cardrules
+
+MOVES_PER_CHECKPOINT = 64
+
+
+@dataclass(frozen=True)
+class Step:
+    """A move that was made, with the full state before it."""
+
+    before: cardrules.State
+    seat: int
+    move: cardrules.Move
+
+    def events(self, seat: int | None) -> list[cardrules.Event]:
+        """What a seat saw of the move, or with None what a spectator saw."""
+        return self.before.events(self.move, self.seat, viewer(seat))
+
+
+class History:
+    """Keeps only a few states. The others are quick to play again from those."""
+
+    def __init__(self, record: cardrules.Record) -> None:
+        self.start = self.state = record.start
+        self.moves: list[cardrules.SeatMove] = []
+        self._checkpoints = [record.start]
+        for seat, move in record.moves:
+            self.add(seat, move)
+
+    def __len__(self) -> int:
+        return len(self.moves)
+
+    def add(self, seat: int, move: cardrules.Move) -> Step:
+        step = Step(self.state, seat, move)
+        self.state = self.state.apply(move, seat)
+        self.moves.append(cardrules.SeatMove(seat, move))
+        if len(self) % MOVES_PER_CHECKPOINT == 0:
+            self._checkpoints.append(self.state)
+        return step
+
+    def since(self, after: int) -> Iterator[Step]:
+        """The steps that followed the first `after` moves."""
+        checkpoint = after // MOVES_PER_CHECKPOINT
+        state = self._checkpoints[checkpoint]
+        for index in range(checkpoint * MOVES_PER_CHECKPOINT, len(self)):
+            seat, move = self.moves[index]
+            if index >= after:
+                yield Step(state, seat, move)
+            state = state.apply(move, seat)
+
+    def record(self) -> cardrules.Record:
+        return cardrules.Record(self.start, tuple(self.moves))
+
+
+def viewer(seat: int | None) -> int | cardrules.Viewer:
+    return cardrules.SPECTATOR if seat is None else seat
