@@ -6,6 +6,7 @@ project(
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],
 )
 
+description = 'The rules of UNO and Liar\'s Poker'
 public_headers = files(
   'include/cardrules/batch.h',
   'include/cardrules/bots.h',

@@ -14,6 +14,14 @@ quietly() {
     fi
 }
 
+# refuse WHY: fails if there is anything on standard input.
+refuse() {
+    if grep . >&2; then
+        echo "^ $1" >&2
+        return 1
+    fi
+}
+
 # need_packages NAME...: installs the Debian packages that are missing.
 need_packages() {
     if ! command -v dpkg-query >/dev/null; then

@@ -6,16 +6,8 @@ source .dev/abi.bash
 build_with_types
 archive=${abi_library%.so}.a
 
-# refuse WHY: fails if there is anything on standard input.
-refuse() {
-    if grep . >&2; then
-        echo "^ $1" >&2
-        return 1
-    fi
-}
-
 declared=$(grep -ohP '^CR_API .*?\b\Kcr_\w+(?=\()' include/cardrules/*.h | sort)
-diff <(echo "$declared") <(grep -oP 'cr_\w+(?=;)' lib/cardrules.map | sort)
+diff <(echo "$declared") <(grep -oP 'cr_\w+(?=;)' lib/api/cardrules.map | sort)
 diff <(echo "$declared") \
     <(nm -D --defined-only "$abi_library" | awk '$2 != "A" { sub(/@.*/, "", $3); print $3 }' | sort)
 diff <(printf '%s\n' 'NEEDED libc.so.6' 'SONAME libcardrules.so.1') \

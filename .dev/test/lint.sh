@@ -13,6 +13,6 @@ mapfile -t c_files < <(find include lib examples tests -name node_modules -prune
 ruff check --quiet
 ruff format --quiet --check
 shellcheck --external-sources dev .ci/run .dev/*.bash .dev/*.sh .dev/test/*.sh
-printf '%s\n' "${c_files[@]}" | grep '\.c$' |
+printf '%s\n' "${c_files[@]}" | grep '\.c$' | grep -vx lib/cardrules.c |
     xargs -P "$(nproc)" -I {} "clang-tidy$version" --quiet {} -- -std=c11 -Iinclude -Ilib \
         -fno-caret-diagnostics

@@ -31,4 +31,4 @@ meson.override_dependency(
 )
 
 install_headers(public_headers, subdir: 'cardrules')
-import('pkgconfig').generate(shared, description: 'The rules of UNO and Liar\'s Poker')
+import('pkgconfig').generate(shared, description: description)

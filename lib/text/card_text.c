@@ -1,8 +1,7 @@
 /* Cards and lists of cards, as text. */
-#include "output.h"
 #include "text/text.h"
 
-/* As in "wild custom card 1". */
+/* No card takes more words. */
 enum { LONGEST_CARD = 4 };
 
 static bool take_copy(struct reader *reader, const struct game *game, struct span place,
@@ -26,7 +25,7 @@ static bool take_copy(struct reader *reader, const struct game *game, struct spa
 
 /* Spaces part both the words of a card and the cards of a list, so the longest reading wins. */
 bool cri_read_card(struct reader *reader, struct cursor *cursor, const struct game *game,
-                   const char *key, int copies[FACES], cr_card *card)
+                   const char *key, int copies[CARD_CODES], cr_card *card)
 {
     struct phrase phrase;
 
@@ -43,13 +42,12 @@ bool cri_read_card(struct reader *reader, struct cursor *cursor, const struct ga
                     cri_quote(reader, phrase.span), game->card_examples);
 }
 
-/* `cards` starts as the deck that they must come from. */
-static bool read_cards(struct reader *reader, const struct game *game, struct pile *cards)
+bool cri_read_cards(struct reader *reader, const struct game *game, struct pile *cards)
 {
     struct cursor cursor = cursor_on(reader, whole_text(reader));
     struct cursor ahead = cursor;
     struct phrase phrase;
-    int copies[FACES];
+    int copies[CARD_CODES];
 
     cri_tally(cards, copies);
     cards->size = 0;
@@ -67,31 +65,14 @@ static bool read_cards(struct reader *reader, const struct game *game, struct pi
     return true;
 }
 
-cr_status cr_cards_parse(const cr_rules *rules, const char *text, cr_card *cards, size_t capacity,
-                         size_t *count, cr_error *error)
-{
-    struct reader reader;
-    struct pile pile;
-
-    if (cri_open_string(&reader, text, error) &&
-        cri_require(&reader, check_state(as_state(rules)))) {
-        game_of(as_state(rules))->deck(as_state(rules), &pile);
-        if (read_cards(&reader, game_of(as_state(rules)), &pile)) {
-            cri_require(&reader, give_cards(&pile, cards, capacity, count));
-        }
-    }
-    return cri_close(&reader, error);
-}
-
 /* The deck that reads furthest has the real fault. The others only lack a card. */
-static bool read_cards_of_any_deck(struct reader *reader, const struct game *game,
-                                   struct pile *cards)
+bool cri_read_cards_of_any_deck(struct reader *reader, const struct game *game, struct pile *cards)
 {
     const struct reader start = *reader;
 
     for (int index = 0; game->any_deck(index, cards); index++) {
         struct reader attempt = start;
-        if (read_cards(&attempt, game, cards)) {
+        if (cri_read_cards(&attempt, game, cards)) {
             *reader = start;
             return true;
         }
@@ -100,21 +81,6 @@ static bool read_cards_of_any_deck(struct reader *reader, const struct game *gam
         }
     }
     return false;
-}
-
-cr_status cr_game_cards_parse(cr_game game, const char *text, cr_card *cards, size_t capacity,
-                              size_t *count, cr_error *error)
-{
-    const struct game *found = game_by_id((uint32_t)game);
-    struct reader reader;
-    struct pile pile;
-
-    if (cri_open_string(&reader, text, error) &&
-        cri_require(&reader, found ? CR_OK : CR_ERR_RANGE) &&
-        read_cards_of_any_deck(&reader, found, &pile)) {
-        cri_require(&reader, give_cards(&pile, cards, capacity, count));
-    }
-    return cri_close(&reader, error);
 }
 
 void cri_write_card(struct writer *writer, const struct game *game, int card, int style)
@@ -126,11 +92,11 @@ void cri_write_card(struct writer *writer, const struct game *game, int card, in
     }
 }
 
-void cri_write_cards(struct writer *writer, const cr_state *state, int place)
+void cri_write_cards(struct writer *writer, const cr_state *state, int zone)
 {
     struct pile pile;
 
-    game_of(state)->get_cards(state, place, &pile);
+    game_of(state)->get_cards(state, zone, &pile);
     cri_put(writer, pile.size == 0 ? "none" : "");
     for (int i = 0; i < pile.size; i++) {
         cri_put(writer, i > 0 ? "," : "");
@@ -138,19 +104,12 @@ void cri_write_cards(struct writer *writer, const cr_state *state, int place)
     }
 }
 
-cr_status cr_card_format(cr_game game, cr_card card, int style, char *text, size_t capacity,
-                         size_t *length)
+cr_status cri_write_any_card(struct writer *writer, const struct game *game, cr_card card,
+                             int style)
 {
-    const struct game *found = game_by_id((uint32_t)game);
-    char buffer[CR_MAX_NAME];
-    struct writer writer = WRITER_ON(buffer);
-
-    if (!found || !is_style(style)) {
-        return CR_ERR_RANGE;
-    }
-    if (card != CR_CARD_HIDDEN && (card < 0 || card >= found->faces)) {
+    if (card != CR_CARD_HIDDEN && (card < 0 || card >= game->card_count)) {
         return CR_ERR_NO_SUCH_CARD;
     }
-    cri_write_card(&writer, found, card == CR_CARD_HIDDEN ? UNSEEN : card, style);
-    return cri_give_text(&writer, text, capacity, length);
+    cri_write_card(writer, game, card == CR_CARD_HIDDEN ? UNSEEN : card, style);
+    return CR_OK;
 }

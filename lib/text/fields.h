@@ -2,7 +2,7 @@
 #ifndef CRI_TEXT_FIELDS_H
 #define CRI_TEXT_FIELDS_H
 
-#include "game.h"
+#include "core/game.h"
 #include "text/reader.h"
 
 struct field {

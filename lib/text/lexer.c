@@ -1,6 +1,6 @@
 #include "text/lexer.h"
 
-#include "bits.h"
+#include "base/bits.h"
 
 struct stand_in {
     uint32_t first;

@@ -21,7 +21,7 @@ bool cri_read_move(struct reader *reader, const cr_state *rules, const char *wor
                     may_be_several ? ", with a comma or a line end between moves" : "");
 }
 
-static bool read_lone_move(struct reader *reader, const cr_state *rules, cr_move *move)
+bool cri_read_lone_move(struct reader *reader, const cr_state *rules, cr_move *move)
 {
     struct cursor cursor = cursor_on(reader, whole_text(reader));
     struct phrase phrase;
@@ -42,19 +42,6 @@ static bool read_lone_move(struct reader *reader, const cr_state *rules, cr_move
     return cri_read_move(reader, rules, phrase.text, phrase.span, "", move);
 }
 
-cr_status cr_move_parse(const cr_rules *rules, const char *text, cr_move *move, cr_error *error)
-{
-    struct reader reader;
-    cr_move found = CR_MOVE_NONE;
-
-    if (cri_open_string(&reader, text, error) &&
-        cri_require(&reader, move ? check_state(as_state(rules)) : CR_ERR_NULL) &&
-        read_lone_move(&reader, as_state(rules), &found)) {
-        *move = found;
-    }
-    return cri_close(&reader, error);
-}
-
 void cri_write_move(struct writer *writer, const cr_state *rules, cr_move move, int style)
 {
     if (move == CR_MOVE_LEAVE) {
@@ -62,23 +49,4 @@ void cri_write_move(struct writer *writer, const cr_state *rules, cr_move move, 
     } else {
         game_of(rules)->write_move(writer, rules, move, style);
     }
-}
-
-cr_status cr_move_format(const cr_rules *rules, cr_move move, int style, char *text,
-                         size_t capacity, size_t *length)
-{
-    char buffer[CR_MAX_NAME];
-    struct writer writer = WRITER_ON(buffer);
-
-    if (!game_of(as_state(rules))) {
-        return state_fault(as_state(rules));
-    }
-    if (!is_style(style)) {
-        return CR_ERR_RANGE;
-    }
-    if (!is_move(as_state(rules), move)) {
-        return CR_ERR_NO_SUCH_MOVE;
-    }
-    cri_write_move(&writer, as_state(rules), move, style);
-    return cri_give_text(&writer, text, capacity, length);
 }

@@ -1,87 +1,40 @@
-/* Events in English. All is in the past tense, which suits any name, "You" among them. */
-#include <cardrules/uno.h>
-
+/* Events in English. All is in the past tense, which suits any name, "You" among them.
+ *
+ * A sentence is a pattern, in which a letter after '$' stands for a part of the event: S is the
+ * seat, O the other, C the card, V the value, N that many cards, M that move and D the change. */
 #include "text/text.h"
 
-enum { LONGEST_NAME = 256 };
-
-/* In a sentence, S is the seat, O the other, C the card, V the value, N that many cards, K that
- * colour, M that claim and D the change, each after a '$'. */
-static const char *const sentences[] = {
-    [CR_EVENT_CUT] = "$S cut $C.",
-    [CR_EVENT_ROUND] = "$S dealt round $V.",
-    [CR_EVENT_DEALT] = "$S got $C.",
-    [CR_EVENT_TURNED] = "The opening card was $C.",
-    [CR_EVENT_PUT_BACK] = "The $C went back under the pile.",
-    [CR_EVENT_PICKED] = "$S picked $C from the fan.",
-    [CR_EVENT_PLAYED] = "$S played $C.",
-    [CR_EVENT_PASSED] = "$S passed.",
-    [CR_EVENT_SKIPPED] = "$S missed a turn.",
-    [CR_EVENT_COLOR] = "$S named $K.",
-    [CR_EVENT_TARGET] = "$S chose $O.",
-    [CR_EVENT_RESHUFFLED] = "The discards were shuffled into a new pile of $N.",
-    [CR_EVENT_DARED] = "$O dared $S, on pain of $N.",
-    [CR_EVENT_EXPOSED] = "$S had one card left.",
-    [CR_EVENT_SAFE] = "$S could no longer be caught.",
-    [CR_EVENT_CALLED] = "$S called UNO!",
-    [CR_EVENT_CAUGHT] = "$S caught $O without a call of UNO.",
-    [CR_EVENT_ACCEPTED] = "$S accepted $N.",
-    [CR_EVENT_CHALLENGED] = "$S challenged $O.",
-    [CR_EVENT_CLAIMED] = "$S claimed $M.",
-    [CR_EVENT_WENT_OUT] = "$S went out.",
-    [CR_EVENT_RETURNED] = "$S put $N under the pile.",
-    [CR_EVENT_VOIDED] = "The round was void.",
-    [CR_EVENT_TURN] = "The next move was up to $S.",
-    [CR_EVENT_WON] = "$S won the match.",
-};
-
-static const char *const reasons_to_draw[] = {
-    [CR_DRAW_CHOICE] = "$S drew $C.",
-    [CR_DRAW_PENALTY] = "$S had to draw $C.",
-    [CR_DRAW_BLUFF] = "$S drew $C for bluffing.",
-    [CR_DRAW_FAILED_CHALLENGE] = "$S drew $C for a failed challenge.",
-    [CR_DRAW_CAUGHT] = "$S drew $C for not calling UNO.",
-    [CR_DRAW_CUSTOM] = "$S drew $C by the custom rule.",
-    [CR_DRAW_FORFEIT] = "$S drew $C as a forfeit.",
-};
-
-static const char *entry_of(const char *const *table, int size, int index)
+/* For the events that any game may have. A game tells the rest itself. */
+static const char *usual_sentence(const cr_event *event)
 {
-    return index >= 0 && index < size ? table[index] : NULL;
-}
-
-static const char *sentence_for(const cr_state *rules, const cr_event *event)
-{
-    const bool has_other = event->other != CR_SEAT_NONE;
-
     switch (event->kind) {
-    case CR_EVENT_DREW:
-        return entry_of(reasons_to_draw, COUNT_OF(reasons_to_draw), event->value);
-    case CR_EVENT_REVERSED:
-        return event->value == CR_DIRECTION_LEFT ? "Play turned left." : "Play turned right.";
-    case CR_EVENT_HAND_MOVED:
-        return has_other ? "$S handed $N to $O." : "$S gave up $N to be shuffled.";
-    case CR_EVENT_RECEIVED:
-        return has_other ? "$S got $C from $O." : "$S got $C.";
+    case CR_EVENT_CUT:
+        return "$S cut $C.";
+    case CR_EVENT_ROUND:
+        return "$S dealt round $V.";
+    case CR_EVENT_DEALT:
+        return "$S got $C.";
     case CR_EVENT_SHOWN:
-        return has_other ? "$S showed $C to $O." : "$S showed $C.";
-    case CR_EVENT_ANSWERED:
-        return event->value ? "$S did the dare." : "$S refused the dare.";
-    case CR_EVENT_PENDING:
-        return event->value ? "The penalty stood at $N." : "No more cards were owed.";
+        return event->other != CR_SEAT_NONE ? "$S showed $C to $O." : "$S showed $C.";
+    case CR_EVENT_CHALLENGED:
+        return "$S challenged $O.";
     case CR_EVENT_VERDICT:
         return event->value ? "It was a bluff: $S lost to $O." : "It was no bluff: $S lost to $O.";
-    case CR_EVENT_SCORED:
-        return game_of(rules)->score_sentence;
     case CR_EVENT_OUT:
         return event->value ? "$S left the match." : "$S dropped out.";
+    case CR_EVENT_RETURNED:
+        return "$S put $N under the pile.";
+    case CR_EVENT_TURN:
+        return "The next move was up to $S.";
+    case CR_EVENT_WON:
+        return "$S won the match.";
     default:
-        return entry_of(sentences, COUNT_OF(sentences), event->kind);
+        return NULL;
     }
 }
 
 struct telling {
-    struct writer writer;
+    struct writer *writer;
     const cr_state *rules;
     const char *const *names;
 };
@@ -92,8 +45,8 @@ static cr_status put_seat(struct telling *telling, int seat)
         return CR_ERR_NO_SUCH_SEAT;
     }
     if (!telling->names) {
-        cri_put(&telling->writer, telling->writer.length == 0 ? "Seat " : "seat ");
-        cri_put_number(&telling->writer, seat);
+        cri_put(telling->writer, telling->writer->length == 0 ? "Seat " : "seat ");
+        cri_put_number(telling->writer, seat);
         return CR_OK;
     }
     if (!telling->names[seat]) {
@@ -103,28 +56,17 @@ static cr_status put_seat(struct telling *telling, int seat)
         if (i == LONGEST_NAME) {
             return CR_ERR_RANGE;
         }
-        cri_put_letter(&telling->writer, telling->names[seat][i]);
+        cri_put_letter(telling->writer, telling->names[seat][i]);
     }
     return CR_OK;
 }
 
-static cr_status put_card(struct telling *telling, cr_card card)
+static cr_status put_move(struct telling *telling, cr_move move)
 {
-    char name[CR_MAX_NAME];
-    size_t length;
-    const cr_status status = cr_card_format(cr_rules_game(cr_state_rules(telling->rules)), card,
-                                            CR_STYLE_ENGLISH, name, sizeof name, &length);
-
-    cri_put(&telling->writer, status == CR_OK ? name : "");
-    return status;
-}
-
-static cr_status put_move(struct telling *telling, int64_t move)
-{
-    if (move > INT32_MAX || !is_move(telling->rules, (cr_move)move)) {
+    if (!is_move(telling->rules, move)) {
         return CR_ERR_NO_SUCH_MOVE;
     }
-    cri_write_move(&telling->writer, telling->rules, (cr_move)move, CR_STYLE_ENGLISH);
+    cri_write_move(telling->writer, telling->rules, move, CR_STYLE_ENGLISH);
     return CR_OK;
 }
 
@@ -136,38 +78,31 @@ static cr_status fill_in(struct telling *telling, const cr_event *event, char ma
     case 'O':
         return put_seat(telling, event->other);
     case 'C':
-        return put_card(telling, event->card);
-    case 'K':
-        return put_move(telling, (int64_t)CR_UNO_NAME_COLOR + event->value);
+        return cri_write_any_card(telling->writer, game_of(telling->rules), event->card,
+                                  CR_STYLE_ENGLISH);
     case 'M':
         return put_move(telling, event->value);
     default:
-        cri_put_number(&telling->writer, mark == 'D' ? event->change : event->value);
-        cri_put(&telling->writer, mark != 'N' ? "" : event->value == 1 ? " card" : " cards");
+        cri_put_number(telling->writer, mark == 'D' ? event->change : event->value);
+        cri_put(telling->writer, mark != 'N' ? "" : event->value == 1 ? " card" : " cards");
         return CR_OK;
     }
 }
 
-cr_status cr_event_format(const cr_rules *rules, const cr_event *event, const char *const *names,
-                          char *text, size_t capacity, size_t *length)
+cr_status cri_narrate(struct writer *writer, const cr_state *rules, const cr_event *event,
+                      const char *const *names)
 {
-    char buffer[4 * LONGEST_NAME];
-    struct telling telling = {WRITER_ON(buffer), as_state(rules), names};
-    cr_status status = event ? check_state(telling.rules) : CR_ERR_NULL;
+    struct telling telling = {writer, rules, names};
+    const char *own = game_of(rules)->sentence(event);
+    const char *sentence = own ? own : usual_sentence(event);
+    cr_status status = sentence ? CR_OK : CR_ERR_RANGE;
 
-    if (status != CR_OK) {
-        return status;
-    }
-    const char *sentence = sentence_for(telling.rules, event);
-    if (!sentence) {
-        return CR_ERR_RANGE;
-    }
     for (; status == CR_OK && *sentence; sentence++) {
         if (*sentence == '$') {
             status = fill_in(&telling, event, *++sentence);
         } else {
-            cri_put_letter(&telling.writer, *sentence);
+            cri_put_letter(writer, *sentence);
         }
     }
-    return status == CR_OK ? cri_give_text(&telling.writer, text, capacity, length) : status;
+    return status;
 }

@@ -30,7 +30,8 @@ static bool read_seed(struct reader *reader, const struct field *field, cr_seed 
         return true;
     }
     if (cri_take_digits(&digits, UINT64_MAX, &number) && !*digits) {
-        return cr_seed_from_number(number, seed) == CR_OK;
+        *seed = cri_seed_of_number(number);
+        return true;
     }
     return cri_bad_value(reader, field, phrase.span, "a decimal 64-bit number or 64 hex digits");
 }
@@ -67,7 +68,7 @@ static bool read_phase(struct fields *fields, struct match *match)
 
     FOR_EACH_BIT(phase, fields->game->phases) {
         phases[count++] = phase;
-        cri_put(&names, cr_phase_name(phase));
+        cri_put(&names, cri_phase_name(phase));
         cri_put(&names, ",");
     }
     if (!cri_read_choice(fields, "phase", cri_written(&names), &index)) {
@@ -113,7 +114,7 @@ static bool check_hands(struct fields *fields, const cr_state *state)
     return cri_expect(
         fields,
         match->round > 0 ||
-            (!is_mid_round(match) && fields->game->count_cards(state, PLACE_DRAW) == deck.size),
+            (!is_mid_round(match) && fields->game->count_cards(state, ZONE_DRAW) == deck.size),
         "round", "must be 1 or more once cards have been dealt");
 }
 

@@ -2,27 +2,25 @@
 
 #include <stdio.h>
 
-#include "output.h"
 #include "text/writer.h"
 
 enum { LONGEST_QUOTE = 40 };
 
-bool cri_open(struct reader *reader, const char *text, size_t length, const cr_error *error)
+bool cri_open(struct reader *reader, const char *text, size_t length)
 {
-    *reader = (struct reader){text, length, CR_ERROR_INIT};
-    return cri_require(reader, error ? CHECK_SIZED(error) : CR_OK) &&
-           cri_require(reader, text ? CR_OK : CR_ERR_NULL) &&
+    *reader = (struct reader){text, length, {0}};
+    return cri_require(reader, text ? CR_OK : CR_ERR_NULL) &&
            cri_require(reader, length <= CR_MAX_TEXT ? CR_OK : CR_ERR_TOO_LONG);
 }
 
-bool cri_open_string(struct reader *reader, const char *text, const cr_error *error)
+bool cri_open_string(struct reader *reader, const char *text)
 {
     size_t length = 0;
 
     while (text && length <= CR_MAX_TEXT && text[length] != '\0') {
         length++;
     }
-    return cri_open(reader, text, length, error) && cri_check_encoding(reader);
+    return cri_open(reader, text, length) && cri_check_encoding(reader);
 }
 
 bool cri_check_encoding(struct reader *reader)
@@ -38,16 +36,6 @@ bool cri_check_encoding(struct reader *reader)
     return cri_fail(reader, CR_ERR_ENCODING, &(struct span){at, at}, "",
                     "the text %s; save it as UTF-8",
                     at < 2 ? "looks like UTF-16" : "has a NUL byte, as UTF-16 or binary data has");
-}
-
-cr_status cri_close(const struct reader *reader, cr_error *error)
-{
-    if (reader->error.status != CR_OK && CHECK_SIZED(error) == CR_OK) {
-        const uint32_t size = error->size;
-        *error = reader->error;
-        error->size = size;
-    }
-    return reader->error.status;
 }
 
 const char *cri_quote(struct reader *reader, struct span span)

@@ -3,9 +3,9 @@
 #ifndef CRI_TEXT_READER_H
 #define CRI_TEXT_READER_H
 
-#include <cardrules/cardrules.h>
 #include <stdarg.h>
 
+#include "core/status.h"
 #include "text/lexer.h"
 
 #if defined(__MINGW32__) || !defined(__GNUC__)
@@ -30,17 +30,14 @@ static inline struct span whole_text(const struct reader *reader)
     return (struct span){0, reader->length};
 }
 
-/* Starts on a text, if it and the caller's `error` are fit for use. */
-bool cri_open(struct reader *reader, const char *text, size_t length, const cr_error *error);
+/* Starts on a text, if it is fit for use. */
+bool cri_open(struct reader *reader, const char *text, size_t length);
 
 /* The same for a text that ends with a NUL. */
-bool cri_open_string(struct reader *reader, const char *text, const cr_error *error);
+bool cri_open_string(struct reader *reader, const char *text);
 
 /* Refuses UTF-16 and binary data. */
 bool cri_check_encoding(struct reader *reader);
-
-/* Returns how the reading went, and passes any report on to the caller. */
-cr_status cri_close(const struct reader *reader, cr_error *error);
 
 /* A short, printable piece of the text, which lasts until the next one. */
 const char *cri_quote(struct reader *reader, struct span span);
@@ -55,7 +52,7 @@ bool cri_fail_with(struct reader *reader, cr_status status, const struct span *p
 static inline bool cri_require(struct reader *reader, cr_status status)
 {
     if (status != CR_OK) {
-        cri_fail(reader, status, NULL, "", "%s", cr_status_message(status));
+        cri_fail(reader, status, NULL, "", "%s", cri_find_status(status)->message);
     }
     return status == CR_OK;
 }

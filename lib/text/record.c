@@ -1,13 +1,5 @@
 /* Reading a whole text: rules, a position, and the moves played from it. */
-#include "output.h"
 #include "text/text.h"
-
-struct replay {
-    cr_state start;
-    cr_state now;
-    cr_seat_move *moves; /* null to count only */
-    size_t count;
-};
 
 static bool refuse_move(struct reader *reader, const cr_state *state, struct span place, int seat,
                         cr_status status)
@@ -20,11 +12,11 @@ static bool refuse_move(struct reader *reader, const cr_state *state, struct spa
         cri_put(&moment, " for seat ");
         cri_put_number(&moment, seat);
         cri_put(&moment, " in phase ");
-        cri_put(&moment, cr_phase_name(match->phase));
+        cri_put(&moment, cri_phase_name(match->phase));
     }
     return cri_fail(reader, status, &place, "", "move %lu, '%s', is illegal%s: %s",
                     (unsigned long)reader->error.move_number, cri_quote(reader, place),
-                    cri_written(&moment), cr_status_message(status));
+                    cri_written(&moment), cri_find_status(status)->message);
 }
 
 static bool play_move(struct reader *reader, struct replay *replay, const struct phrase *phrase)
@@ -53,10 +45,11 @@ static bool play_move(struct reader *reader, struct replay *replay, const struct
     if (!cri_read_move(reader, &replay->now, words, phrase->span, "moves", &move)) {
         return false;
     }
-    const cr_status status = cr_apply(&replay->now, seat, move, &replay->now);
+    const cr_status status = check_move(game_of(&replay->now), &replay->now, &seat, move);
     if (status != CR_OK) {
         return refuse_move(reader, &replay->now, phrase->span, seat, status);
     }
+    apply_move(game_of(&replay->now), &replay->now, seat, move, NULL);
     if (replay->moves) {
         replay->moves[replay->count] = (cr_seat_move){seat, move, {0}};
     }
@@ -97,7 +90,7 @@ static bool play_log(struct fields *fields, struct span log, struct replay *repl
            play_moves(reader, &cursor, replay);
 }
 
-static bool read_record(struct reader *reader, const cr_seed *seed, struct replay *replay)
+bool cri_read_record(struct reader *reader, const cr_seed *seed, struct replay *replay)
 {
     struct fields fields = {.reader = reader};
     struct envelope envelope;
@@ -113,7 +106,7 @@ static bool read_record(struct reader *reader, const cr_seed *seed, struct repla
     if (!cri_read_position(&fields, seed, &replay->start)) {
         return false;
     }
-    cr_state_copy(&replay->start, &replay->now);
+    replay->now = replay->start;
     replay->count = 0;
     if (!play_moves(reader, &cursor, replay) || !play_log(&fields, envelope.log, replay)) {
         return false;
@@ -125,37 +118,4 @@ static bool read_record(struct reader *reader, const cr_seed *seed, struct repla
     return cri_fail(reader, CR_ERR_CUT_OFF, &envelope.torn, "moves",
                     "the log is cut off: '%s' has no line end; the first %lu bytes are good",
                     cri_quote(reader, envelope.torn), (unsigned long)envelope.torn.start);
-}
-
-cr_status cr_state_parse(const char *text, size_t length, const cr_seed *seed, cr_state **state,
-                         cr_error *error)
-{
-    struct reader reader;
-    struct replay replay;
-
-    replay.moves = NULL;
-    if (cri_open(&reader, text, length, error) &&
-        cri_require(&reader, state ? CR_OK : CR_ERR_NULL) && read_record(&reader, seed, &replay)) {
-        cri_require(&reader, cr_state_clone(&replay.now, state));
-    }
-    return cri_close(&reader, error);
-}
-
-cr_status cr_record_parse(const char *text, size_t length, const cr_seed *seed, cr_state *start,
-                          cr_seat_move *moves, size_t capacity, size_t *count, cr_error *error)
-{
-    struct reader reader;
-    struct replay replay;
-
-    /* The first reading only counts, so that a failure leaves the caller's list as it was. */
-    replay.moves = NULL;
-    if (cri_open(&reader, text, length, error) &&
-        cri_require(&reader, start && is_buffer(moves, capacity, count) ? CR_OK : CR_ERR_NULL) &&
-        read_record(&reader, seed, &replay) &&
-        cri_require(&reader, reserve(moves, capacity, count, replay.count))) {
-        replay.moves = moves;
-        read_record(&reader, seed, &replay);
-        cr_state_copy(&replay.start, start);
-    }
-    return cri_close(&reader, error);
 }

@@ -1,11 +1,12 @@
 /* A game's name and its options, as text. */
-#include "output.h"
 #include "text/text.h"
 
-/* The longest name has two words, as in "liars poker". */
+/* No name of a game has more words. */
+enum { LONGEST_TITLE = 2 };
+
 static bool take_title(struct cursor *cursor, const char *names, struct span *title)
 {
-    for (int tokens = 1; tokens <= 2; tokens++) {
+    for (int tokens = 1; tokens <= LONGEST_TITLE; tokens++) {
         struct cursor ahead = *cursor;
         struct phrase phrase;
         cri_next_phrase(&ahead, tokens, &phrase);
@@ -27,7 +28,7 @@ static bool refuse_title(struct reader *reader, struct cursor *cursor)
     struct writer wanted = WRITER_ON(buffer);
     struct phrase first;
 
-    for (uint32_t id = 1; game_by_id(id); id++) {
+    for (cr_game id = 1; game_by_id(id); id++) {
         const struct game *game = game_by_id(id);
         cri_put(&names, game->name);
         cri_put(&names, game->preset_name ? "," : "");
@@ -60,14 +61,14 @@ static void apply_preset(const struct game *game, cr_state *rules)
     struct reader reader;
     struct fields fields = {.reader = &reader, .game = game};
 
-    cri_open_string(&reader, game->preset, NULL);
+    cri_open_string(&reader, game->preset);
     struct cursor cursor = cursor_on(&reader, whole_text(&reader));
     read_options(&fields, &cursor, OPTIONS_ONLY, rules);
 }
 
 bool cri_read_rules(struct fields *fields, struct cursor *cursor, enum scope scope, cr_state *rules)
 {
-    for (uint32_t id = 1; game_by_id(id); id++) {
+    for (cr_game id = 1; game_by_id(id); id++) {
         const struct game *game = game_by_id(id);
         const bool is_preset =
             game->preset_name && take_title(cursor, game->preset_name, &fields->title);
@@ -76,7 +77,7 @@ bool cri_read_rules(struct fields *fields, struct cursor *cursor, enum scope sco
         }
         fields->game = game;
         memset(rules, 0, sizeof *rules);
-        rules->match.tag = STATE_TAG + id;
+        rules->match.tag = STATE_TAG + (uint32_t)id;
         for (int i = 0; i < game->option_count; i++) {
             cri_reset_option(&game->options[i], rules);
         }
@@ -87,28 +88,6 @@ bool cri_read_rules(struct fields *fields, struct cursor *cursor, enum scope sco
     }
     refuse_title(fields->reader, cursor);
     return false;
-}
-
-cr_status cr_rules_parse(const char *text, cr_rules **rules, cr_error *error)
-{
-    struct reader reader;
-    struct fields fields = {.reader = &reader};
-    cr_state options;
-    cr_state table;
-    cr_state *copy = NULL;
-
-    if (!cri_open_string(&reader, text, error) ||
-        !cri_require(&reader, rules ? CR_OK : CR_ERR_NULL)) {
-        return cri_close(&reader, error);
-    }
-    struct cursor cursor = cursor_on(&reader, whole_text(&reader));
-    if (cri_read_rules(&fields, &cursor, OPTIONS_ONLY, &options)) {
-        cri_empty_table(&options, &table);
-        if (cri_require(&reader, cr_state_clone(&table, &copy))) {
-            *rules = (cr_rules *)copy;
-        }
-    }
-    return cri_close(&reader, error);
 }
 
 void cri_write_rules(struct writer *writer, const cr_state *rules)
@@ -127,38 +106,4 @@ void cri_write_rules(struct writer *writer, const cr_state *rules)
             cri_put(writer, buffer);
         }
     }
-}
-
-cr_status cr_rules_format(const cr_rules *rules, char *text, size_t capacity, size_t *length)
-{
-    char buffer[CR_MAX_SAVE];
-    struct writer writer = WRITER_ON(buffer);
-
-    if (!game_of(as_state(rules))) {
-        return state_fault(as_state(rules));
-    }
-    cri_write_rules(&writer, as_state(rules));
-    return cri_give_text(&writer, text, capacity, length);
-}
-
-cr_status cr_rules_option(const cr_rules *rules, const char *name, char *text, size_t capacity,
-                          size_t *length)
-{
-    const struct game *game = game_of(as_state(rules));
-    char buffer[128];
-    struct writer writer = WRITER_ON(buffer);
-
-    if (!game) {
-        return state_fault(as_state(rules));
-    }
-    if (!name) {
-        return CR_ERR_NULL;
-    }
-    for (int i = 0; i < game->option_count; i++) {
-        if (strcmp(game->options[i].name, name) == 0) {
-            cri_write_option(&writer, &game->options[i], as_state(rules));
-            return cri_give_text(&writer, text, capacity, length);
-        }
-    }
-    return CR_ERR_UNKNOWN_KEY;
 }

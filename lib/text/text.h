@@ -2,16 +2,16 @@
 #ifndef CRI_TEXT_TEXT_H
 #define CRI_TEXT_TEXT_H
 
-#include "state.h"
+#include "core/moves.h"
 #include "text/values.h"
 
 #define SAVE_TAG "cardrules/"
 enum { FORMAT_VERSION = 1 };
 
-static inline bool is_style(int style)
-{
-    return style == CR_STYLE_SHORT || style == CR_STYLE_ENGLISH;
-}
+/* The value of one option. `cri_read_option` sets it only if the fields give it. */
+void cri_reset_option(const struct option *option, cr_state *rules);
+bool cri_read_option(struct fields *fields, const struct option *option, cr_state *rules);
+void cri_write_option(struct writer *writer, const struct option *option, const cr_state *rules);
 
 /* Reads the game's name, finds the fields after it, and reads the options among them. */
 bool cri_read_rules(struct fields *fields, struct cursor *cursor, enum scope scope,
@@ -27,18 +27,47 @@ bool cri_read_layout(struct fields *fields, cr_state *state);
 /* Reads the card at the cursor, which is not at its end, and takes it out of `copies`, if given.
  * There, a card that has been used up is -1, and one that the deck never had is 0. */
 bool cri_read_card(struct reader *reader, struct cursor *cursor, const struct game *game,
-                   const char *key, int copies[FACES], cr_card *card);
+                   const char *key, int copies[CARD_CODES], cr_card *card);
 
-/* Writes a card that may be `UNSEEN`, and the cards of one place. */
+/* Reads a whole text as a list of cards. `cards` starts as the deck that they must come from. */
+bool cri_read_cards(struct reader *reader, const struct game *game, struct pile *cards);
+bool cri_read_cards_of_any_deck(struct reader *reader, const struct game *game, struct pile *cards);
+
+/* Writes a card that may be `UNSEEN`, and the cards of one zone. */
 void cri_write_card(struct writer *writer, const struct game *game, int card, int style);
-void cri_write_cards(struct writer *writer, const cr_state *state, int place);
+void cri_write_cards(struct writer *writer, const cr_state *state, int zone);
+
+/* Writes a card as the caller numbers it, if there is such a card. */
+cr_status cri_write_any_card(struct writer *writer, const struct game *game, cr_card card,
+                             int style);
 
 /* Reads `words`, which lie within a phrase, as a move that the rules offer. */
 bool cri_read_move(struct reader *reader, const cr_state *rules, const char *words,
                    struct span place, const char *key, cr_move *move);
 void cri_write_move(struct writer *writer, const cr_state *rules, cr_move move, int style);
 
+/* Reads a whole text as one move, which may not carry a seat. */
+bool cri_read_lone_move(struct reader *reader, const cr_state *rules, cr_move *move);
+
+/* A record as it is played. `moves` is null to count only. */
+struct replay {
+    cr_state start;
+    cr_state now;
+    cr_seat_move *moves;
+    size_t count;
+};
+
+/* Reads a whole text of any kind. `seed` serves if it has none, and may be null. */
+bool cri_read_record(struct reader *reader, const cr_seed *seed, struct replay *replay);
+
+/* The writer must be empty, and have room for `CR_MAX_SAVE`. */
+void cri_write_save(struct writer *writer, const cr_state *state);
 void cri_write_seed(struct writer *writer, const struct key *key);
+
+/* Tells an event in English. `names` is null, or has a name for each seat. */
+enum { LONGEST_NAME = 256, LONGEST_SENTENCE = 4 * LONGEST_NAME };
+cr_status cri_narrate(struct writer *writer, const cr_state *rules, const cr_event *event,
+                      const char *const *names);
 
 /* The stretches of a text. Only a save has anything outside `fields`. */
 struct envelope {
@@ -49,7 +78,5 @@ struct envelope {
 
 /* Checks a save's version and checksum before anything in it is believed. */
 bool cri_open_envelope(struct reader *reader, struct envelope *envelope);
-
-uint32_t cri_crc32(const char *bytes, size_t count);
 
 #endif

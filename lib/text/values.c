@@ -216,6 +216,16 @@ void cri_write_seat_set(struct writer *writer, const char *key, uint32_t set)
     cri_write_numbers(writer, key, seats, count);
 }
 
+void cri_write_bytes(struct writer *writer, const char *key, const uint8_t *bytes, int count)
+{
+    int32_t numbers[CR_MAX_SEATS] = {0};
+
+    for (int i = 0; i < count; i++) {
+        numbers[i] = bytes[i];
+    }
+    cri_write_numbers(writer, key, numbers, count);
+}
+
 void cri_write_numbers(struct writer *writer, const char *key, const int32_t *numbers, int count)
 {
     cri_write_key(writer, key);

@@ -40,6 +40,9 @@ void cri_write_number(struct writer *writer, const char *key, int64_t number);
 void cri_write_choice(struct writer *writer, const char *key, const char *choices, int index);
 void cri_write_seat(struct writer *writer, const char *key, int seat);
 void cri_write_seat_set(struct writer *writer, const char *key, uint32_t set);
+
+/* Lists of up to `CR_MAX_SEATS` numbers. */
+void cri_write_bytes(struct writer *writer, const char *key, const uint8_t *bytes, int count);
 void cri_write_numbers(struct writer *writer, const char *key, const int32_t *numbers, int count);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef CRI_TEXT_WORDS_H
 #define CRI_TEXT_WORDS_H
 
-#include "bits.h"
+#include "base/bits.h"
 
 struct choice {
     const char *text;

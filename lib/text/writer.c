@@ -1,7 +1,5 @@
 #include "text/writer.h"
 
-#include "output.h"
-
 void cri_put_letter(struct writer *writer, char letter)
 {
     if (writer->length < writer->capacity) {
@@ -61,15 +59,4 @@ const char *cri_written(struct writer *writer)
 {
     writer->text[writer->length < writer->capacity ? writer->length : writer->capacity - 1] = '\0';
     return writer->text;
-}
-
-cr_status cri_give_text(struct writer *writer, char *text, size_t capacity, size_t *length)
-{
-    const cr_status status =
-        give_list(cri_written(writer), writer->length + 1, 1, text, capacity, length);
-
-    if (status != CR_ERR_NULL) {
-        *length = writer->length;
-    }
-    return status;
 }

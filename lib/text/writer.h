@@ -29,7 +29,4 @@ void cri_put_alternatives(struct writer *writer, const char *choices);
 /* Closes the text with a NUL, and returns it. The writer must have a buffer. */
 const char *cri_written(struct writer *writer);
 
-/* Copies all that was written to the caller. */
-cr_status cri_give_text(struct writer *writer, char *text, size_t capacity, size_t *length);
-
 #endif

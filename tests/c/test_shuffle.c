@@ -1,7 +1,7 @@
 /* The cipher and the shuffle: published vectors, the manual's own, and bias. */
 #include <stdlib.h>
 
-#include "shuffle.h"
+#include "base/shuffle.h"
 #include "support/suite.h"
 
 static void read_hex(const char *digits, uint8_t *bytes)

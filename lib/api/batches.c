@@ -1,0 +1,181 @@
+/* Making a batch, stepping it, and getting and setting its slots. */
+#include <stdlib.h>
+
+#include "api/caller.h"
+#include "sim/batch.h"
+
+static bool check_settings(struct reader *reader, const cr_state *rules,
+                           const cr_batch_settings *settings, struct encoding *encoding)
+{
+    return is_in_range(reader, "slots", settings->slots, 1, CR_MAX_SLOTS) &&
+           is_in_range(reader, "max_moves", settings->max_moves, 1, HIGHEST_MOVE_CAP) &&
+           is_in_range(reader, "version", settings->version, 1, game_of(rules)->observer_count) &&
+           is_in_range(reader, "on_illegal", settings->on_illegal, 0, CR_ILLEGAL_FORFEIT) &&
+           is_in_range(reader, "reserved", settings->reserved, 0, 0) &&
+           (find_encoding(rules, settings->version, encoding) ||
+            cri_fail(reader, CR_ERR_RANGE, NULL, "version",
+                     "observation version %d cannot describe these rules; use a later one",
+                     (int)settings->version));
+}
+
+static bool read_seated_bots(struct reader *reader, const cr_state *rules, const char *const *names,
+                             struct bot *bots)
+{
+    for (int seat = 0; names && seat < rules->match.players; seat++) {
+        if (names[seat] && !cri_read_bot(game_of(rules), names[seat], &bots[seat])) {
+            return cri_open_string(reader, names[seat]) &&
+                   cri_refuse_bot(reader, game_of(rules), whole_text(reader));
+        }
+    }
+    return true;
+}
+
+cr_status cr_batch_new(const cr_rules *rules, const cr_batch_settings *settings,
+                       const cr_seed *seed, cr_batch **batch, cr_error *error)
+{
+    const cr_status status = seed && batch ? CHECK_SIZED(cr_batch_settings, settings) : CR_ERR_NULL;
+    struct bot bots[CR_MAX_SEATS] = {{0}};
+    cr_batch_settings wanted = {0};
+    struct encoding encoding;
+    struct reader reader;
+
+    if (!can_report(&reader, error) || !cri_require(&reader, status) ||
+        !cri_require(&reader, check_state(as_state(rules)))) {
+        return close_text(&reader, error);
+    }
+    TAKE_SIZED(&wanted, settings);
+    if (!check_settings(&reader, as_state(rules), &wanted, &encoding) ||
+        !read_seated_bots(&reader, as_state(rules), wanted.bots, bots)) {
+        return close_text(&reader, error);
+    }
+    cr_batch *made = calloc(1, sizeof *made + wanted.slots * sizeof *made->slots);
+    if (made) {
+        memcpy(made->bots, bots, sizeof bots);
+        made->encoding = encoding;
+        cri_batch_start(made, as_state(rules), &wanted, seed);
+        *batch = made;
+    }
+    cri_require(&reader, made ? CR_OK : CR_ERR_MEMORY);
+    return close_text(&reader, error);
+}
+
+void cr_batch_free(cr_batch *batch)
+{
+    free(batch);
+}
+
+/* An array that the caller's struct has no field for is null, and so is skipped. */
+static cr_status take_arrays(cr_batch_arrays *ours, const cr_batch_arrays *theirs)
+{
+    const cr_status status = CHECK_SIZED(cr_batch_arrays, theirs);
+
+    *ours = (cr_batch_arrays){0};
+    if (status == CR_OK) {
+        TAKE_SIZED(ours, theirs);
+    }
+    return status;
+}
+
+cr_status cr_batch_observe(const cr_batch *batch, const cr_batch_arrays *arrays)
+{
+    cr_batch_arrays rows;
+    const cr_status status = batch ? take_arrays(&rows, arrays) : CR_ERR_NULL;
+
+    for (size_t i = 0; status == CR_OK && i < batch->count; i++) {
+        cri_batch_ask(batch, &batch->slots[i], &rows);
+    }
+    return status;
+}
+
+cr_status cr_batch_step(cr_batch *batch, const int32_t *actions, size_t count,
+                        const cr_batch_arrays *arrays, size_t *refused)
+{
+    cr_batch_arrays rows;
+    const cr_status status =
+        batch && (actions || !batch->learners) ? take_arrays(&rows, arrays) : CR_ERR_NULL;
+
+    if (status != CR_OK || count != batch->count) {
+        return status != CR_OK ? status : CR_ERR_RANGE;
+    }
+    return cri_batch_step(batch, batch->learners ? actions : NULL, &rows, refused);
+}
+
+static cr_status check_slot(const cr_batch *batch, size_t slot, const cr_batch_progress *progress)
+{
+    if (!batch || slot >= batch->count) {
+        return batch ? CR_ERR_RANGE : CR_ERR_NULL;
+    }
+    return progress ? CHECK_SIZED(cr_batch_progress, progress) : CR_OK;
+}
+
+cr_status cr_batch_get(const cr_batch *batch, size_t slot, cr_state *state,
+                       cr_batch_progress *progress)
+{
+    const cr_status status = check_slot(batch, slot, progress);
+
+    if (status != CR_OK) {
+        return status;
+    }
+    const struct slot *found = &batch->slots[slot];
+    if (progress) {
+        const cr_batch_progress made = {.matches = found->matches,
+                                        .moves = found->moves,
+                                        .waits = found->waits,
+                                        .rewarded = found->rewarded};
+        GIVE_SIZED(progress, &made);
+    }
+    return state ? cr_state_copy(&found->state, state) : CR_OK;
+}
+
+static cr_status check_entrant(const cr_batch *batch, const cr_state *state,
+                               const cr_batch_progress *progress)
+{
+    cr_state table;
+
+    cri_empty_table(state, &table);
+    if (!is_same_state(&table, &batch->table)) {
+        return CR_ERR_WRONG_GAME;
+    }
+    if (progress->moves >= batch->max_moves || progress->waits >= CR_MAX_SEATS ||
+        progress->rewarded & ~decided_seats(&state->match)) {
+        return CR_ERR_RANGE;
+    }
+    return is_view(&state->match) ? CR_ERR_HIDDEN : CR_OK;
+}
+
+cr_status cr_batch_set(cr_batch *batch, size_t slot, const cr_state *state,
+                       const cr_batch_progress *progress, const cr_batch_arrays *arrays)
+{
+    cr_status status = check_slot(batch, slot, progress);
+    cr_batch_arrays rows;
+
+    if (status == CR_OK) {
+        status = take_arrays(&rows, arrays);
+    }
+    if (status != CR_OK || !game_of(state)) {
+        return status != CR_OK ? status : state_fault(state);
+    }
+    cr_batch_progress made = {.matches = batch->slots[slot].matches,
+                              .rewarded = decided_seats(&state->match)};
+    if (progress) {
+        TAKE_SIZED(&made, progress);
+    }
+    status = check_entrant(batch, state, &made);
+    if (status != CR_OK) {
+        return status;
+    }
+    struct slot entrant = {
+        .number = (uint32_t)slot,
+        .matches = made.matches,
+        .moves = made.moves,
+        .rewarded = (uint16_t)made.rewarded,
+        .waits = (uint8_t)made.waits,
+        .state = *state,
+    };
+    if (!cri_slot_enter(batch, &entrant)) {
+        return CR_ERR_MATCH_OVER;
+    }
+    batch->slots[slot] = entrant;
+    cri_batch_ask(batch, &entrant, &rows);
+    return CR_OK;
+}

@@ -1,0 +1,107 @@
+/* Checking a caller's arguments and handing results back, on the terms of the public headers. */
+#ifndef CRI_CALLER_H
+#define CRI_CALLER_H
+
+#include "api/sized.h"
+#include "core/state.h"
+#include "text/reader.h"
+#include "text/writer.h"
+
+/* Why a pointer is no state, or no state of the game that a call is for. */
+static inline cr_status state_fault(const cr_state *state)
+{
+    if (!state) {
+        return CR_ERR_NULL;
+    }
+    return game_of(state) ? CR_ERR_WRONG_GAME : CR_ERR_NOT_A_STATE;
+}
+
+static inline cr_status check_state(const cr_state *state)
+{
+    return game_of(state) ? CR_OK : state_fault(state);
+}
+
+static inline bool is_of_family(const cr_state *state, cr_game family)
+{
+    return game_of(state) && game_of(state)->family == family;
+}
+
+static inline bool is_buffer(const void *buffer, size_t capacity, const size_t *count)
+{
+    return count && (buffer || capacity == 0);
+}
+
+/* Sets the count, and says whether that many entries may be written. */
+static inline cr_status reserve(const void *buffer, size_t capacity, size_t *count, size_t needed)
+{
+    if (!is_buffer(buffer, capacity, count)) {
+        return CR_ERR_NULL;
+    }
+    *count = needed;
+    return needed > capacity ? CR_ERR_BUFFER : CR_OK;
+}
+
+static inline cr_status give_list(const void *list, size_t entries, size_t entry_size, void *buffer,
+                                  size_t capacity, size_t *count)
+{
+    const cr_status status = reserve(buffer, capacity, count, entries);
+
+    if (status == CR_OK && entries > 0) {
+        memcpy(buffer, list, entries * entry_size);
+    }
+    return status;
+}
+
+static inline cr_status give_cards(const struct pile *pile, cr_card *cards, size_t capacity,
+                                   size_t *count)
+{
+    const cr_status status = reserve(cards, capacity, count, (size_t)pile->size);
+
+    for (int i = 0; status == CR_OK && i < pile->size; i++) {
+        cards[i] = pile->cards[i] == UNSEEN ? CR_CARD_HIDDEN : pile->cards[i];
+    }
+    return status;
+}
+
+/* Copies all that was written. */
+static inline cr_status give_text(struct writer *writer, char *text, size_t capacity,
+                                  size_t *length)
+{
+    const cr_status status =
+        give_list(cri_written(writer), writer->length + 1, 1, text, capacity, length);
+
+    if (status != CR_ERR_NULL) {
+        *length = writer->length;
+    }
+    return status;
+}
+
+/* Every call that reads a text starts with one of these, and returns `close_text`. */
+static inline bool can_report(struct reader *reader, const cr_error *error)
+{
+    *reader = (struct reader){0};
+    return cri_require(reader, error ? CHECK_SIZED(cr_error, error) : CR_OK);
+}
+
+static inline bool open_string(struct reader *reader, const char *text, const cr_error *error)
+{
+    return can_report(reader, error) && cri_open_string(reader, text);
+}
+
+static inline bool is_in_range(struct reader *reader, const char *key, int64_t number, int low,
+                               int high)
+{
+    return (number >= low && number <= high) ||
+           cri_fail(reader, CR_ERR_RANGE, NULL, key, "%s must be from %d to %d", key, low, high);
+}
+
+/* Returns how the reading went, and passes any report on. */
+static inline cr_status close_text(const struct reader *reader, cr_error *error)
+{
+    if (reader->error.status != CR_OK && CHECK_SIZED(cr_error, error) == CR_OK) {
+        GIVE_SIZED(error, &reader->error);
+    }
+    return reader->error.status;
+}
+
+#endif

@@ -1,0 +1,117 @@
+/* The layout of an observation, and observing a single state. */
+#include "api/caller.h"
+#include "core/asking.h"
+#include "core/moves.h"
+#include "core/view.h"
+#include "sim/encoding.h"
+
+static cr_status check_version_of(const cr_state *rules, int version, struct encoding *encoding)
+{
+    if (!game_of(rules)) {
+        return state_fault(rules);
+    }
+    return find_encoding(rules, version, encoding) ? CR_OK : CR_ERR_RANGE;
+}
+
+int cr_observation_size(const cr_rules *rules, int version)
+{
+    struct encoding encoding;
+
+    return check_version_of(as_state(rules), version, &encoding) == CR_OK ? encoding.size : 0;
+}
+
+cr_status cr_observation_describe(const cr_rules *rules, int version, int index,
+                                  cr_observation_field *field)
+{
+    struct observed fields[MOST_FIELDS];
+    struct encoding encoding;
+    cr_status status = CHECK_SIZED(cr_observation_field, field);
+
+    if (status == CR_OK) {
+        status = check_version_of(as_state(rules), version, &encoding);
+    }
+    if (status != CR_OK || index < 0 || index >= encoding.field_count) {
+        return status != CR_OK ? status : CR_ERR_RANGE;
+    }
+    encoding.observer->list_fields(as_state(rules), fields);
+    const cr_observation_field described = {.offset = encoding.at[index],
+                                            .length = fields[index].length,
+                                            .max = fields[index].max,
+                                            .name = fields[index].name};
+    GIVE_SIZED(field, &described);
+    return CR_OK;
+}
+
+/* Unlike a mover, an observer may be out, and its match over. */
+static cr_status find_observer(const cr_state *state, int *seat)
+{
+    const struct match *match = &state->match;
+
+    if (*seat == CR_ON_TURN && match->phase == CR_PHASE_OVER) {
+        return CR_ERR_MATCH_OVER;
+    }
+    *seat = *seat == CR_ON_TURN ? match->turn : *seat;
+    if (!is_seat(match, *seat)) {
+        return CR_ERR_NO_SUCH_SEAT;
+    }
+    const bool is_known = knows_moves_of(game_of(state), state, *seat) &&
+                          (!is_view(match) || cri_sees_hand(state, *seat));
+    return is_known ? CR_OK : CR_ERR_HIDDEN;
+}
+
+cr_status cr_observe(const cr_state *state, int seat, int version, uint8_t *observation,
+                     size_t capacity, size_t *count)
+{
+    struct encoding encoding;
+    cr_status status = check_version_of(state, version, &encoding);
+
+    if (status == CR_OK) {
+        status = find_observer(state, &seat);
+    }
+    if (status == CR_OK) {
+        status = reserve(observation, capacity, count, (size_t)encoding.size);
+    }
+    if (status == CR_OK) {
+        encode(&encoding, state, seat, observation);
+    }
+    return status;
+}
+
+int cr_action_count(const cr_rules *rules)
+{
+    return game_of(as_state(rules)) ? action_count(as_state(rules)) : 0;
+}
+
+static bool is_asked_off_turn(const cr_state *state, int seat)
+{
+    int32_t seats[CR_MAX_SEATS];
+
+    for (int i = list_interrupters(state, seats) - 1; i >= 0; i--) {
+        if (seats[i] == seat) {
+            return seat != state->match.turn;
+        }
+    }
+    return false;
+}
+
+cr_status cr_action_mask(const cr_state *state, int seat, int8_t *mask, size_t capacity,
+                         size_t *count)
+{
+    const struct game *game = game_of(state);
+    const cr_status mover = game ? find_mover(game, state, &seat) : state_fault(state);
+
+    if (!game || (mover != CR_OK && !has_no_moves(mover))) {
+        return mover;
+    }
+    const cr_status status = reserve(mask, capacity, count, (size_t)action_count(state));
+    if (status == CR_OK) {
+        memset(mask, 0, *count);
+    }
+    if (status == CR_OK && mover == CR_OK) {
+        game->mark_moves(state, seat, mask);
+        if (is_asked_off_turn(state, seat)) {
+            mask[game->move_count(state)] = 1;
+        }
+    }
+    return status;
+}

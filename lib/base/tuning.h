@@ -1,0 +1,43 @@
+/* Hints for the few loops where all the time goes. None of them changes a result. */
+#ifndef CRI_TUNING_H
+#define CRI_TUNING_H
+
+#include "base/bits.h"
+
+/* Declares a function that is private to the library, and so needs no prefix. cardrules.c makes it
+ * static. It is extern only when one file is compiled alone, as by an editor or a linter. */
+#ifndef INTERNAL
+#define INTERNAL
+#endif
+
+#ifdef __GNUC__
+#define FLATTEN __attribute__((flatten)) /* inlines all that a function calls */
+#define APART __attribute__((noinline))  /* but not this function */
+#define COLD __attribute__((cold, noinline))
+#define RARELY(condition) __builtin_expect(!!(condition), 0)
+#else
+#define FLATTEN
+#define APART
+#define COLD
+#define RARELY(condition) (condition)
+#endif
+
+/* The baseline of x86-64 cannot count or select bits in one instruction, so a hot function may be
+ * built a second time `WITH_BIT_INSTRUCTIONS`, and chosen at run time. */
+#if defined(__GNUC__) && defined(__x86_64__) && defined(__ELF__)
+#define WITH_BIT_INSTRUCTIONS __attribute__((target("popcnt,bmi,bmi2")))
+#define HAS_BIT_INSTRUCTIONS()                                                                     \
+    (__builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi") &&                          \
+     __builtin_cpu_supports("bmi2"))
+
+WITH_BIT_INSTRUCTIONS static inline int select_bit_by_instruction(uint64_t set, int skipped)
+{
+    return lowest_bit(__builtin_ia32_pdep_di(BIT(skipped), set));
+}
+#else
+#define select_bit_by_instruction select_bit
+#define WITH_BIT_INSTRUCTIONS
+#define HAS_BIT_INSTRUCTIONS() 0
+#endif
+
+#endif

@@ -1,0 +1,117 @@
+/* The descriptor: all that the rest of the library knows of a game. */
+#ifndef CRI_GAME_H
+#define CRI_GAME_H
+
+#include "core/bot.h"
+#include "core/observer.h"
+#include "core/options.h"
+#include "core/status.h"
+#include "core/zones.h"
+
+struct fields;
+struct writer;
+
+/* Entries that are marked "optional" may be left null. */
+struct game {
+    /* Its names. `preset_name` is optional: another first word for a text, which stands for the
+     * options in `preset`. */
+    const char *name;
+    const char *spellings; /* the name, and other ways to type it */
+    const char *title;
+    cr_game family;
+    const char *preset_name;
+    const char *preset;
+
+    /* Its options. They are the first `rules_size` bytes of a state, the match among them.
+     * `settle_rules` refuses contradictions, and works out whatever follows from the options. */
+    const struct option *options;
+    int option_count;
+    size_t rules_size;
+    bool (*settle_rules)(struct fields *fields, cr_state *rules);
+
+    /* Its cards, numbered from 0. `any_deck` gives each of the largest decks that options can ask
+     * for, and returns false past the last. `describe_card` finds every field at -1. */
+    int card_count;
+    void (*deck)(const cr_state *rules, struct pile *deck);
+    bool (*any_deck)(int index, struct pile *deck);
+    void (*describe_card)(cr_card card, cr_card_info *info);
+    bool (*is_wild)(const cr_state *rules, cr_card card);
+
+    /* Its zones, and who sees them. `own_zones` has the key of each one from `FIRST_OWN_ZONE` on.
+     * `clear` sets the game's own fields of a zeroed state as for a new match. */
+    const char *own_zones[OWN_ZONES];
+    void (*clear)(cr_state *state);
+    int (*count_cards)(const cr_state *state, int zone);
+    void (*get_cards)(const cr_state *state, int zone, struct pile *pile);
+    void (*set_cards)(cr_state *state, const struct layout *layout);
+    bool (*sees)(const cr_state *state, int viewer, int zone);
+
+    /* Its other secrets. `copy_known` gives a view what its viewer knows beside the cards. The
+     * others are optional, and `fill_secrets` runs once a sample has its cards. */
+    void (*copy_known)(const cr_state *state, cr_state *view);
+    bool (*knows_own_moves)(const cr_state *view);
+    void (*fill_secrets)(cr_state *state, struct stream *stream);
+
+    /* Its moves, for a seat that is in a live match and whose hand is known. `legal_moves` returns
+     * how many there are, and writes them only if they all fit. `mark_moves` sets them in a zeroed
+     * mask. `apply` takes only a move that `check_move` has passed. */
+    int (*move_count)(const cr_state *rules);
+    void (*describe_move)(const cr_state *rules, cr_move move, cr_move_info *info);
+    size_t (*legal_moves)(const cr_state *state, int seat, cr_move *moves, size_t capacity);
+    void (*mark_moves)(const cr_state *state, int seat, int8_t *mask);
+    cr_status (*check_move)(const cr_state *state, int seat, cr_move move);
+    void (*apply)(cr_state *state, int seat, cr_move move, struct events *log);
+    void (*leave)(cr_state *state, int seat, struct events *log);
+    cr_move (*timeout_move)(const cr_state *state);
+    const struct status *refusals; /* the statuses that only this game gives */
+    int refusal_count;
+
+    /* Its interruptions, which are optional. `interrupters` lists the seats to ask before the seat
+     * on turn. That seat may be among them, and can then make just the `early_move`. */
+    bool (*has_interruptions)(const cr_state *rules);
+    int (*interrupters)(const cr_state *state, int32_t *seats);
+    cr_move early_move;
+
+    /* Its result. */
+    int (*score)(const cr_state *state, int seat);
+    const char *score_name;
+    bool dealer_leads; /* in the first round; if not, the seat to its left does */
+
+    /* Its words. Those that are read come in lower case with single spaces. `sentence` gives the
+     * pattern that tells an event, as text/narrate.c explains, or null for the usual one. */
+    bool (*read_card)(const char *words, cr_card *card);
+    void (*write_card)(struct writer *writer, cr_card card, int style);
+    cr_status (*read_move)(const cr_state *rules, const char *words, cr_move *move);
+    void (*write_move)(struct writer *writer, const cr_state *rules, cr_move move, int style);
+    const char *card_examples;
+    const char *move_examples;
+    const char *(*sentence)(const cr_event *event);
+
+    /* Its keys in a position. `read_seating` is optional, and may put seats out. */
+    const char *keys;
+    uint32_t phases;
+    cr_phase usual_phase;
+    bool (*read_seating)(struct fields *fields, cr_state *state);
+    bool (*read_keys)(struct fields *fields, cr_state *state);
+    void (*write_keys)(struct writer *writer, const cr_state *state);
+
+    /* Its bots, apart from `random`, and an observer for each observation version from 1. */
+    const struct bot *bots;
+    int bot_count;
+    const char *default_bot;
+    const char *strongest_bot;
+    const struct observer *observers;
+    int observer_count;
+};
+
+/* Every game, in the order of `cr_game`. games/list.h defines these. */
+extern const struct game *const cri_games[];
+extern const int cri_game_count;
+
+/* Null for a number that is no game. */
+static inline const struct game *game_by_id(cr_game id)
+{
+    return id >= 1 && id <= cri_game_count ? cri_games[id - 1] : NULL;
+}
+
+#endif

@@ -1,0 +1,111 @@
+#include "core/match.h"
+
+#include "base/shuffle.h"
+
+/* It takes a second lap for the first seats to see the last. */
+static void link_neighbors(struct match *match)
+{
+    const int last = match->players - 1;
+    int left = 0;
+    int right = 0;
+
+    for (int lap = 0; lap < 2; lap++) {
+        for (int seat = 0; seat <= last; seat++) {
+            match->neighbor[RIGHT][seat] = (uint8_t)right;
+            match->neighbor[LEFT][last - seat] = (uint8_t)left;
+            right = is_in(match, seat) ? seat : right;
+            left = is_in(match, last - seat) ? last - seat : left;
+        }
+    }
+}
+
+void cri_seat_everyone(struct match *match)
+{
+    match->seated = (uint16_t)(BIT(match->players) - 1);
+    link_neighbors(match);
+}
+
+void cri_unseat(struct match *match, int seat)
+{
+    match->seated &= (uint16_t)~BIT(seat);
+    match->out[match->out_count++] = (uint8_t)seat;
+    link_neighbors(match);
+}
+
+int cri_cut(const struct match *match, const uint8_t *pile, int size, int (*worth)(int card),
+            struct events *log)
+{
+    uint64_t tied = match->seated;
+
+    while (count_bits(tied) > 1 && count_bits(tied) <= size) {
+        uint64_t highest = 0;
+        int best = -1;
+        FOR_EACH_BIT(seat, tied) {
+            const int card = *pile++;
+            size--;
+            tell_face_up(log, CR_EVENT_CUT, seat, card, 0);
+            if (worth(card) > best) {
+                best = worth(card);
+                highest = 0;
+            }
+            if (worth(card) == best) {
+                highest |= BIT(seat);
+            }
+        }
+        tied = highest;
+    }
+    return lowest_bit(tied);
+}
+
+static void count_up(int32_t *count)
+{
+    *count += *count < INT32_MAX;
+}
+
+bool cri_begin_round(struct match *match, bool was_cut, struct events *log)
+{
+    const bool gather = was_cut || match->round > 0;
+
+    count_up(&match->round);
+    match->shuffles = 0;
+    tell(log, CR_EVENT_ROUND, match->dealer, match->round);
+    return gather;
+}
+
+void cri_shuffle_in_play(struct match *match, uint8_t *cards, int count)
+{
+    struct stream stream;
+
+    cri_stream_open(&stream, &match->key, (uint32_t)match->round, (uint32_t)match->shuffles,
+                    FOR_PLAY);
+    cri_shuffle(&stream, cards, count);
+    count_up(&match->shuffles);
+}
+
+void cri_pass_deal(struct match *match, struct events *log)
+{
+    match->dealer = (int8_t)left_of(match, match->dealer);
+    wait_for(match, match->dealer, CR_PHASE_DEAL, log);
+}
+
+void cri_replace_dealer(struct match *match, struct events *log)
+{
+    if (is_in(match, match->turn)) {
+        return;
+    }
+    if (match->dealer == CR_SEAT_NONE) {
+        wait_for(match, left_of(match, match->turn), CR_PHASE_DEAL, log);
+    } else {
+        cri_pass_deal(match, log);
+    }
+}
+
+void cri_end_match(struct match *match, uint32_t winners, struct events *log)
+{
+    match->phase = CR_PHASE_OVER;
+    match->turn = CR_SEAT_NONE;
+    match->winners = (uint16_t)winners;
+    FOR_EACH_BIT(seat, winners) {
+        tell(log, CR_EVENT_WON, seat, 0);
+    }
+}

@@ -1,0 +1,211 @@
+/* The functions of <cardrules/liars_poker.h>. */
+#include "api/caller.h"
+#include "games/liars_poker/hooks.h"
+#include "games/liars_poker/odds/odds.h"
+
+#define FIRST_END_OF_cr_claim_info suit
+
+static bool is_poker(const cr_state *state)
+{
+    return is_of_family(state, CR_GAME_LIARS_POKER);
+}
+
+static bool is_poker_card(cr_card card)
+{
+    return card >= 0 && card < POKER_FACES;
+}
+
+int cr_poker_card_rank(cr_card card)
+{
+    return is_poker_card(card) ? rank_of(card) : CR_RANK_NONE;
+}
+
+int cr_poker_card_suit(cr_card card)
+{
+    return is_poker_card(card) ? suit_of(card) : CR_SUIT_NONE;
+}
+
+int cr_poker_card_is_wild(const cr_rules *rules, cr_card card)
+{
+    return is_poker(as_state(rules)) && is_poker_card(card) &&
+           is_wild_card(&as_poker(as_state(rules))->rules, card);
+}
+
+int cr_poker_count(const cr_state *state, int seat)
+{
+    return is_poker(state) && is_seat(&state->match, seat) ? as_poker(state)->counts[seat] : 0;
+}
+
+int cr_poker_challenger(const cr_state *state)
+{
+    return is_poker(state) ? as_poker(state)->challenger : CR_SEAT_NONE;
+}
+
+int cr_poker_loser(const cr_state *state)
+{
+    return is_poker(state) ? as_poker(state)->loser : CR_SEAT_NONE;
+}
+
+cr_status cr_poker_claims(const cr_state *state, cr_seat_move *claims, size_t capacity,
+                          size_t *count)
+{
+    size_t made = 0;
+
+    if (!is_poker(state)) {
+        return state_fault(state);
+    }
+    const struct poker *game = as_poker(state);
+    for (int i = 0; i < COUNT_OF(game->claims); i++) {
+        made += (size_t)count_bits(game->claims[i]);
+    }
+    const cr_status status = reserve(claims, capacity, count, made);
+    int seat = is_mid_round(&game->match) ? game->match.turn : game->challenger;
+    for (cr_move claim = game->last_claim; status == CR_OK && made > 0; claim--) {
+        if (was_claimed(game, claim)) {
+            seat = previous_in_round(game, seat);
+            claims[--made] = (cr_seat_move){seat, claim, {0}};
+        }
+    }
+    return status;
+}
+
+int cr_claim_count(const cr_rules *rules)
+{
+    return is_poker(as_state(rules)) ? claim_count(&as_poker(as_state(rules))->rules) : 0;
+}
+
+static cr_status check_claim(const cr_rules *rules, cr_move claim)
+{
+    if (!is_poker(as_state(rules))) {
+        return state_fault(as_state(rules));
+    }
+    return claim >= 0 && claim < cr_claim_count(rules) ? CR_OK : CR_ERR_NO_SUCH_MOVE;
+}
+
+cr_status cr_claim_describe(const cr_rules *rules, cr_move claim, cr_claim_info *info)
+{
+    cr_status status = check_claim(rules, claim);
+
+    if (status == CR_OK) {
+        status = CHECK_SIZED(cr_claim_info, info);
+    }
+    if (status == CR_OK) {
+        const struct claim parts = cri_claim_of(&as_poker(as_state(rules))->rules, claim);
+        const cr_claim_info described = {.kind = parts.kind,
+                                         .cards = parts.cards,
+                                         .rank = parts.rank,
+                                         .second_rank = parts.second_rank,
+                                         .suit = parts.suit};
+        GIVE_SIZED(info, &described);
+    }
+    return status;
+}
+
+cr_status cr_claim_compare(const cr_rules *rules, cr_move a, cr_move b, int32_t *order)
+{
+    cr_status status = order ? check_claim(rules, a) : CR_ERR_NULL;
+
+    if (status == CR_OK) {
+        status = check_claim(rules, b);
+    }
+    if (status == CR_OK) {
+        const struct poker_rules *options = &as_poker(as_state(rules))->rules;
+        *order = (a >= cri_next_claim(options, b)) - (b >= cri_next_claim(options, a));
+    }
+    return status;
+}
+
+/* Copies a caller's cards, which must all be in the deck at once. */
+static cr_status take_cards(const cr_state *rules, const cr_card *cards, size_t count,
+                            struct pile *pile)
+{
+    uint8_t copies[POKER_FACES] = {0};
+
+    if (!cards && count > 0) {
+        return CR_ERR_NULL;
+    }
+    if (count > (size_t)deck_size(&as_poker(rules)->rules)) {
+        return CR_ERR_TOO_MANY_CARDS;
+    }
+    pile->size = (int)count;
+    for (size_t i = 0; i < count; i++) {
+        if (!is_poker_card(cards[i]) || rank_of(cards[i]) < as_poker(rules)->rules.low_rank) {
+            return CR_ERR_NO_SUCH_CARD;
+        }
+        if (copies[cards[i]]++ == as_poker(rules)->rules.decks) {
+            return CR_ERR_TOO_MANY_CARDS;
+        }
+        pile->cards[i] = (uint8_t)cards[i];
+    }
+    return CR_OK;
+}
+
+cr_status cr_claim_check(const cr_rules *rules, cr_move claim, const cr_card *cards,
+                         size_t card_count, int32_t *holds, cr_claim_part *parts, size_t capacity,
+                         size_t *count)
+{
+    struct pile table;
+    struct tally tally = {0};
+    cr_status status = holds ? check_claim(rules, claim) : CR_ERR_NULL;
+
+    if (status == CR_OK) {
+        status = take_cards(as_state(rules), cards, card_count, &table);
+    }
+    if (status != CR_OK) {
+        return status;
+    }
+    const struct poker_rules *options = &as_poker(as_state(rules))->rules;
+    const struct claim named = cri_claim_of(options, claim);
+    if (count) {
+        cr_claim_part cast[CR_MAX_CLAIM_PARTS];
+        const size_t cast_count = cri_explain_claim(options, &named, &table, cast);
+        status = give_list(cast, cast_count, sizeof *parts, parts, capacity, count);
+    }
+    if (status == CR_OK) {
+        cri_add_to_tally(options, table.cards, table.size, &tally);
+        *holds = cri_claim_holds(options, &named, &tally);
+    }
+    return status;
+}
+
+cr_status cr_claim_odds(const cr_rules *rules, cr_move claim, const cr_card *known,
+                        size_t known_count, int unknown, double *odds)
+{
+    struct knowledge knowledge;
+    struct pile cards;
+    cr_status status = odds ? check_claim(rules, claim) : CR_ERR_NULL;
+
+    if (status == CR_OK) {
+        status = take_cards(as_state(rules), known, known_count, &cards);
+    }
+    if (status != CR_OK) {
+        return status;
+    }
+    const struct poker_rules *options = &as_poker(as_state(rules))->rules;
+    cri_know_cards(options, cards.cards, cards.size, cards.size, &knowledge);
+    knowledge.unknown = unknown;
+    if (unknown < 0 || unknown > knowledge.pool_size) {
+        return unknown < 0 ? CR_ERR_RANGE : CR_ERR_TOO_MANY_CARDS;
+    }
+    *odds = cri_odds_of(options, &knowledge, claim);
+    return CR_OK;
+}
+
+cr_status cr_poker_odds(const cr_state *view, double *odds, size_t capacity, size_t *count)
+{
+    struct knowledge knowledge;
+
+    if (!is_poker(view)) {
+        return state_fault(view);
+    }
+    if (!is_view(&view->match)) {
+        return CR_ERR_NOT_A_VIEW;
+    }
+    const struct poker *game = as_poker(view);
+    const cr_status status = reserve(odds, capacity, count, (size_t)claim_count(&game->rules));
+    if (status == CR_OK) {
+        cri_knowledge_of(game, &knowledge);
+        cri_odds_from(&game->rules, &knowledge, 0, odds);
+    }
+    return status;
+}

@@ -1,0 +1,113 @@
+/* Liar's Poker, as the rest of the library sees it. */
+#include "games/liars_poker/hooks.h"
+
+static int count_poker_moves(const cr_state *rules)
+{
+    return claim_count(&as_poker(rules)->rules) + MOVE_PICK + deck_size(&as_poker(rules)->rules);
+}
+
+static void clear_poker(cr_state *state)
+{
+    struct poker *game = edit_poker(state);
+
+    memset(game->counts, game->rules.first_count, game->match.players);
+    game->loser = CR_SEAT_NONE;
+    cri_poker_forget_claims(game);
+}
+
+/* Nothing but the cards is secret. */
+static void copy_bidding(const cr_state *state, cr_state *view)
+{
+    const struct poker *game = as_poker(state);
+    struct poker *known = edit_poker(view);
+
+    known->last_claim = game->last_claim;
+    known->challenger = game->challenger;
+    known->loser = game->loser;
+    memcpy(known->counts, game->counts, sizeof known->counts);
+    memcpy(known->claims, game->claims, sizeof known->claims);
+}
+
+static int count_of_seat(const cr_state *state, int seat)
+{
+    return as_poker(state)->counts[seat];
+}
+
+static const struct status poker_refusals[] = {
+    {CR_ERR_CLAIM_TOO_WEAK, "claim_too_weak", "a claim must be stronger than the last"},
+    {CR_ERR_PICK_PAST_FAN, "pick_past_fan", "the fan does not have that many cards"},
+};
+
+static const struct bot poker_bots[] = {
+    {"eager", "Challenges one time in three, and else makes the smallest raise.",
+     cri_poker_choose_eagerly, NULL, 0},
+    {"odds", "Plays by the exact odds, heeds what others have claimed, and mixes in bluffs.",
+     cri_poker_choose_by_odds, NULL, 0},
+    {"honest", "As odds, but never makes a claim that it thinks is more likely false than true.",
+     cri_poker_choose_honestly, NULL, 0},
+};
+
+const struct game cri_poker_game = {
+    .name = "liars_poker",
+    .spellings = "liars poker,liar's poker",
+    .title = "Liar's Poker",
+    .family = CR_GAME_LIARS_POKER,
+    .preset_name = "blef",
+    .preset = "low_rank=9 wild=none exact=off cards=1 loser=more suit_order=on fan=off "
+              "hands=single,pair,two_pair,straight,three,full_house,flush,four,straight_flush",
+
+    .options = cri_poker_options,
+    .option_count = POKER_OPTIONS,
+    .rules_size = offsetof(struct poker, rules) + sizeof(struct poker_rules),
+    .settle_rules = cri_poker_settle_rules,
+
+    .card_count = POKER_FACES,
+    .deck = cri_poker_deck,
+    .any_deck = cri_poker_any_deck,
+    .describe_card = cri_poker_describe_card,
+    .is_wild = cri_poker_is_wild,
+
+    .clear = clear_poker,
+    .count_cards = cri_poker_count_cards,
+    .get_cards = cri_poker_get_cards,
+    .set_cards = cri_poker_set_cards,
+    .sees = cri_poker_sees,
+    .copy_known = copy_bidding,
+
+    .move_count = count_poker_moves,
+    .describe_move = cri_poker_describe_move,
+    .legal_moves = cri_poker_legal_moves,
+    .mark_moves = cri_poker_mark_moves,
+    .check_move = cri_poker_check_move,
+    .apply = cri_poker_apply,
+    .leave = cri_poker_leave,
+    .timeout_move = cri_poker_timeout_move,
+    .refusals = poker_refusals,
+    .refusal_count = COUNT_OF(poker_refusals),
+
+    .score = count_of_seat,
+    .score_name = "count",
+    .dealer_leads = true,
+
+    .read_card = cri_poker_read_card,
+    .write_card = cri_poker_write_card,
+    .read_move = cri_poker_read_move,
+    .write_move = cri_poker_write_move,
+    .card_examples = "As, Td, 2c or ace of spades",
+    .move_examples = "K, KK33, 5-9, 5-Th, 5xK, four kings, challenge, deal or pick0",
+    .sentence = cri_poker_sentence,
+
+    .keys = "counts,claims,challenger,loser_seat",
+    .phases = BIT(CR_PHASE_DEAL) | BIT(CR_PHASE_PICK) | BIT(CR_PHASE_BID) | BIT(CR_PHASE_OVER),
+    .usual_phase = CR_PHASE_BID,
+    .read_seating = cri_poker_read_seating,
+    .read_keys = cri_poker_read_keys,
+    .write_keys = cri_poker_write_keys,
+
+    .bots = poker_bots,
+    .bot_count = COUNT_OF(poker_bots),
+    .default_bot = "odds",
+    .strongest_bot = "odds",
+    .observers = cri_poker_observers,
+    .observer_count = POKER_OBSERVERS,
+};

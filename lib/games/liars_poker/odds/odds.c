@@ -1,0 +1,112 @@
+#include "games/liars_poker/odds/odds.h"
+
+#include "games/liars_poker/odds/counting.h"
+
+enum { MEMO_SLOTS = 512 };
+
+/* All that a claim's chance depends on. Most claims share theirs with many others. */
+struct question {
+    struct gap gaps[MAX_NEEDS];
+    int count;
+    int lost; /* named cards that only a wild can stand for */
+    bool is_exact;
+};
+
+/* Answers by digest. A later one may take the slot of an earlier. */
+struct memo {
+    uint64_t digests[MEMO_SLOTS];
+    double chances[MEMO_SLOTS];
+};
+
+/* A question's digest is the sum of these, so the order of its gaps does not count. */
+static uint64_t digest_of_terms(const struct question *question)
+{
+    return scramble((uint64_t)question->lost << 2 | (uint64_t)question->is_exact << 1 | 1);
+}
+
+static uint64_t digest_of_gap(struct gap gap)
+{
+    return scramble((uint64_t)gap.wanted << 24 | (uint64_t)gap.supply << 16);
+}
+
+/* Returns false if what is known already makes the claim false. */
+static bool pose(const struct poker_rules *rules, const struct knowledge *knowledge, cr_move move,
+                 struct question *question)
+{
+    const struct claim claim = cri_claim_of(rules, move);
+    struct need needs[MAX_NEEDS];
+    const int need_count = cri_needs_of(&claim, needs);
+    const bool is_exact = must_be_exact(rules, &claim);
+    bool has_spare = false;
+    int count = 0;
+    int lost = 0;
+
+    for (int i = 0; i < need_count; i++) {
+        const int wanted = needs[i].count - naturals_for(&knowledge->known, needs[i]);
+        const int supply = naturals_for(&knowledge->pool, needs[i]);
+        question->gaps[count] = (struct gap){(uint8_t)wanted, (uint8_t)supply};
+        count += (supply > 0) & (is_exact | (wanted > 0));
+        lost += wanted * ((supply == 0) & (wanted > 0));
+        has_spare |= wanted < 0;
+    }
+    question->count = count;
+    question->lost = lost;
+    question->is_exact = is_exact;
+    return !(is_exact && has_spare) && lost <= knowledge->known.wilds + knowledge->pool.wilds;
+}
+
+/* On the way to its answer, a long run answers for all the shorter ones. */
+static double work_out(const struct knowledge *knowledge, const struct question *question,
+                       struct memo *memo)
+{
+    uint64_t digest = digest_of_terms(question);
+    struct counts counts;
+
+    cri_start_counting(&counts, knowledge, question->lost);
+    for (int i = 0; i < question->count; i++) {
+        if (memo && memo->digests[digest % MEMO_SLOTS] != digest) {
+            memo->digests[digest % MEMO_SLOTS] = digest;
+            memo->chances[digest % MEMO_SLOTS] = cri_chance_so_far(&counts);
+        }
+        cri_take_gap(&counts, question->gaps[i], question->is_exact);
+        digest += digest_of_gap(question->gaps[i]);
+    }
+    return cri_chance_so_far(&counts);
+}
+
+static double answer(const struct knowledge *knowledge, const struct question *question,
+                     struct memo *memo)
+{
+    uint64_t digest = digest_of_terms(question);
+
+    for (int i = 0; i < question->count; i++) {
+        digest += digest_of_gap(question->gaps[i]);
+    }
+    const size_t slot = digest % MEMO_SLOTS;
+    if (memo->digests[slot] != digest) {
+        memo->chances[slot] = work_out(knowledge, question, memo);
+        memo->digests[slot] = digest;
+    }
+    return memo->chances[slot];
+}
+
+/* From the strongest, so that the longest runs come first. */
+void cri_odds_from(const struct poker_rules *rules, const struct knowledge *knowledge,
+                   cr_move first, double *odds)
+{
+    struct memo memo = {{0}, {0}};
+    struct question question;
+
+    for (cr_move claim = claim_count(rules) - 1; claim >= first; claim--) {
+        odds[claim] =
+            pose(rules, knowledge, claim, &question) ? answer(knowledge, &question, &memo) : 0;
+    }
+}
+
+double cri_odds_of(const struct poker_rules *rules, const struct knowledge *knowledge,
+                   cr_move claim)
+{
+    struct question question;
+
+    return pose(rules, knowledge, claim, &question) ? work_out(knowledge, &question, NULL) : 0;
+}

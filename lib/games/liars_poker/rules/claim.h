@@ -1,0 +1,92 @@
+/* Claims: their numbers, their order, and the cards that they name. */
+#ifndef CRI_POKER_CLAIM_H
+#define CRI_POKER_CLAIM_H
+
+#include "games/liars_poker/poker.h"
+
+enum { SHORTEST_RUN = 5, FLUSH_CARDS = 5, FEWEST_OF_MANY = 5, MAX_NEEDS = 13 };
+
+/* As in `cr_claim_info`. */
+struct claim {
+    int kind;
+    int cards;
+    int rank;
+    int second_rank;
+    int suit;
+};
+
+/* So many cards of one rank, one suit or one face. No card meets two needs of one claim. */
+struct need {
+    int count;
+    int rank;
+    int suit;
+};
+
+/* The cards on a table, or anywhere else, counted for meeting needs. Wilds count only as such. */
+struct tally {
+    uint8_t faces[POKER_FACES];
+    uint8_t ranks[CR_RANK_ACE + 1];
+    uint8_t suits[SUITS];
+    uint8_t wilds;
+};
+
+static inline void count_natural(struct tally *tally, int card, int copies)
+{
+    tally->faces[card] += (uint8_t)copies;
+    tally->ranks[rank_of(card)] += (uint8_t)copies;
+    tally->suits[suit_of(card)] += (uint8_t)copies;
+}
+
+/* Whether a natural card is one of those that a need names. */
+static inline bool meets(struct need need, int card)
+{
+    return (need.rank == CR_RANK_NONE || need.rank == rank_of(card)) &&
+           (need.suit == CR_SUIT_NONE || need.suit == suit_of(card));
+}
+
+static inline int naturals_for(const struct tally *tally, struct need need)
+{
+    if (need.suit == CR_SUIT_NONE) {
+        return tally->ranks[need.rank];
+    }
+    return need.rank == CR_RANK_NONE ? tally->suits[need.suit]
+                                     : tally->faces[CR_POKER_CARD(need.rank, need.suit)];
+}
+
+static inline bool is_run(int kind)
+{
+    return kind == CR_CLAIM_STRAIGHT || kind == CR_CLAIM_STRAIGHT_FLUSH;
+}
+
+static inline bool must_be_exact(const struct poker_rules *rules, const struct claim *claim)
+{
+    return rules->exact && !is_run(claim->kind) && claim->kind != CR_CLAIM_FLUSH;
+}
+
+/* How many claims of a kind these options give. */
+int cri_claims_of_kind(const struct poker_rules *rules, int kind);
+
+struct claim cri_claim_of(const struct poker_rules *rules, cr_move move);
+
+/* `CR_MOVE_NONE` if the rules do not offer it. */
+cr_move cri_move_of(const struct poker_rules *rules, const struct claim *claim);
+
+/* The weakest claim that may follow one, or follow `CR_MOVE_NONE`; `claim_count` if none can. */
+cr_move cri_next_claim(const struct poker_rules *rules, cr_move last);
+
+/* Returns how many needs there are. */
+int cri_needs_of(const struct claim *claim, struct need needs[MAX_NEEDS]);
+
+/* Adds cards to a tally. Those that are `UNSEEN` are passed over. */
+void cri_add_to_tally(const struct poker_rules *rules, const uint8_t *cards, int count,
+                      struct tally *tally);
+
+bool cri_claim_holds(const struct poker_rules *rules, const struct claim *claim,
+                     const struct tally *table);
+
+/* Gives each card its part, as `cr_claim_check` lists them, and returns how many parts there are.
+ */
+size_t cri_explain_claim(const struct poker_rules *rules, const struct claim *claim,
+                         const struct pile *table, cr_claim_part parts[CR_MAX_CLAIM_PARTS]);
+
+#endif

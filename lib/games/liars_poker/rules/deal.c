@@ -1,0 +1,92 @@
+/* The cut, the deal and the blind pick of a last card. */
+#include "games/liars_poker/hooks.h"
+
+void cri_poker_forget_claims(struct poker *game)
+{
+    memset(game->claims, 0, sizeof game->claims);
+    game->last_claim = CR_MOVE_NONE;
+    game->challenger = CR_SEAT_NONE;
+}
+
+static int cards_dealt_to(const struct poker *game, int seat)
+{
+    return game->rules.fan && game->counts[seat] == 1 ? 0 : game->counts[seat];
+}
+
+static void deal_counts(struct poker *game, const struct pile *pile, struct events *log)
+{
+    const struct match *match = &game->match;
+    uint8_t *hands[CR_MAX_SEATS] = {0};
+    int dealt = 0;
+    int due = 0;
+
+    for (int seat = 0; seat < match->players; seat++) {
+        hands[seat] = game->cards + due;
+        game->sizes[seat] = 0;
+        due += cards_dealt_to(game, seat);
+    }
+    for (int seat = left_of(match, match->dealer); dealt < due; seat = left_of(match, seat)) {
+        if (game->sizes[seat] < cards_dealt_to(game, seat)) {
+            const int card = pile->cards[dealt++];
+            cri_poker_insert_card(hands[seat], game->sizes[seat]++, card);
+            tell_face_down(log, CR_EVENT_DEALT, seat, card, 0);
+        }
+    }
+    memcpy(game->cards + due, pile->cards + due, (size_t)(pile->size - due));
+}
+
+static int opener(const struct poker *game)
+{
+    if (game->loser == CR_SEAT_NONE) {
+        return game->match.dealer;
+    }
+    return is_in(&game->match, game->loser) ? game->loser : left_of(&game->match, game->loser);
+}
+
+static void pick_or_bid(struct poker *game, struct events *log)
+{
+    struct match *match = &game->match;
+    int seat = match->dealer;
+
+    do {
+        seat = left_of(match, seat);
+        if (game->sizes[seat] == 0) {
+            wait_for(match, seat, CR_PHASE_PICK, log);
+            return;
+        }
+    } while (seat != match->dealer);
+    wait_for(match, opener(game), CR_PHASE_BID, log);
+}
+
+void cri_poker_deal(cr_state *state, struct events *log)
+{
+    struct poker *game = edit_poker(state);
+    struct match *match = &game->match;
+    const bool needs_cut = match->dealer == CR_SEAT_NONE;
+    struct pile pile;
+
+    cri_poker_get_cards(state, ZONE_DRAW, &pile);
+    if (needs_cut) {
+        match->dealer = (int8_t)cri_cut(match, pile.cards, pile.size, rank_of, log);
+    }
+    if (cri_begin_round(match, needs_cut, log)) {
+        cri_poker_deck(state, &pile);
+        cri_shuffle_in_play(match, pile.cards, pile.size);
+    }
+    cri_poker_forget_claims(game);
+    deal_counts(game, &pile, log);
+    pick_or_bid(game, log);
+}
+
+void cri_poker_pick(struct poker *game, int seat, int place, struct events *log)
+{
+    const int from = cards_in_hands(game) + place;
+    const int to = hand_start(game, seat);
+    const uint8_t card = game->cards[from];
+
+    memmove(game->cards + to + 1, game->cards + to, (size_t)(from - to));
+    game->cards[to] = card;
+    game->sizes[seat] = 1;
+    tell_face_down(log, CR_EVENT_PICKED, seat, card, place);
+    pick_or_bid(game, log);
+}

@@ -1,0 +1,52 @@
+/* Where the cards of Liar's Poker lie, and who sees them. */
+#include "games/liars_poker/hooks.h"
+
+/* The higher card of each pair is carried on, so no branch hangs on the cards. */
+void cri_poker_insert_card(uint8_t *hand, int size, int card)
+{
+    for (int i = 0; i < size; i++) {
+        const int there = hand[i];
+        hand[i] = (uint8_t)(there < card ? there : card);
+        card = there < card ? card : there;
+    }
+    hand[size] = (uint8_t)card;
+}
+
+int cri_poker_count_cards(const cr_state *state, int zone)
+{
+    const struct poker *game = as_poker(state);
+
+    return zone < ZONE_DRAW ? game->sizes[zone] : deck_size(&game->rules) - cards_in_hands(game);
+}
+
+void cri_poker_get_cards(const cr_state *state, int zone, struct pile *pile)
+{
+    const struct poker *game = as_poker(state);
+    const int start = zone < ZONE_DRAW ? hand_start(game, zone) : cards_in_hands(game);
+
+    pile->size = cri_poker_count_cards(state, zone);
+    memcpy(pile->cards, game->cards + start, (size_t)pile->size);
+}
+
+void cri_poker_set_cards(cr_state *state, const struct layout *layout)
+{
+    struct poker *game = edit_poker(state);
+    const struct pile *draw = &layout->zones[ZONE_DRAW];
+    uint8_t *next = game->cards;
+
+    for (int seat = 0; seat < game->match.players; seat++) {
+        const struct pile *hand = &layout->zones[seat];
+        for (int i = 0; i < hand->size; i++) {
+            cri_poker_insert_card(next, i, hand->cards[i]);
+        }
+        game->sizes[seat] = (uint8_t)hand->size;
+        next += hand->size;
+    }
+    memcpy(next, draw->cards, (size_t)draw->size);
+}
+
+/* After a challenge the hands lie face up, until the next deal. */
+bool cri_poker_sees(const cr_state *state, int viewer, int zone)
+{
+    return zone < ZONE_DRAW && (zone == viewer || !is_mid_round(&state->match));
+}

@@ -1,0 +1,42 @@
+/* What every UNO bot with any sense does alike. */
+#ifndef CRI_UNO_BOTS_H
+#define CRI_UNO_BOTS_H
+
+#include "games/uno/rules/rules.h"
+
+/* Calls UNO, or else catches an opponent; `CR_MOVE_NONE` if there is no need. */
+static inline cr_move call_or_catch(const struct uno *game, int seat)
+{
+    if (!game->exposed) {
+        return CR_MOVE_NONE;
+    }
+    if (has_bit(game->exposed, seat)) {
+        return CR_UNO_CALL;
+    }
+    const uint64_t opponents = game->exposed & ~side_of(game, seat);
+    return opponents ? CR_UNO_CATCH + lowest_bit(opponents) : CR_MOVE_NONE;
+}
+
+/* What a seat does before it thinks about its turn, and all that it does off turn. */
+static inline bool has_reflex(const struct uno *game, int seat, cr_move *move)
+{
+    *move = call_or_catch(game, seat);
+    if (*move == CR_MOVE_NONE && seat != game->match.turn) {
+        const uint64_t twin = legal_set(game, seat).low;
+        *move = twin ? lowest_bit(twin) : CR_MOVE_NONE;
+        return true;
+    }
+    return *move != CR_MOVE_NONE;
+}
+
+/* The Wild Draw Four, as a set, if playing it in an ordinary turn would be a bluff. */
+static inline uint64_t bluffs(const struct uno *game, int seat)
+{
+    return (uint64_t)holds_color(game, seat, game->color) << CR_UNO_WILD_DRAW_FOUR;
+}
+
+/* eager.c: the move of the bot that sheds whatever it can. */
+INTERNAL cr_move eager_move_on_turn(const struct uno *game, int seat, struct dice *dice,
+                                    bit_selector *select);
+
+#endif

@@ -1,0 +1,118 @@
+/* The UNO bot that tries each move on samples of its view, and plays the round out by rule. */
+#include "core/view.h"
+#include "games/uno/bots/bots.h"
+
+enum { LONGEST_PLAYOUT = 1000, WORTH_OF_A_MATCH = 200 };
+
+struct candidate {
+    cr_move move;
+    int64_t worth;
+};
+
+/* How well a round went for a seat: by who won the match, and by the points that changed hands. */
+static int worth_of_round(const struct uno *before, const struct uno *after, int seat)
+{
+    const uint64_t opponents = before->match.seated & ~side_of(before, seat);
+    const int count = count_bits(opponents);
+    const int verdict = has_bit(after->match.winners, seat) ? count : -(after->match.winners != 0);
+    int lead = count * (after->scores[seat] - before->scores[seat]);
+
+    FOR_EACH_BIT(other, opponents) {
+        lead -= after->scores[other] - before->scores[other];
+    }
+    if (before->rules.target == 0) {
+        lead = 0;
+    }
+    return (before->rules.scoring == SCORING_LOWEST ? -lead : lead) + verdict * WORTH_OF_A_MATCH;
+}
+
+static int play_out(const cr_state *sample, int seat, cr_move move, struct dice dice)
+{
+    cr_state state = *sample;
+    struct uno *game = edit_uno(&state);
+
+    cri_uno_apply(&state, seat, move, NULL);
+    for (int moves = 0; moves < LONGEST_PLAYOUT && is_mid_round(&game->match); moves++) {
+        const int mover = game->exposed ? lowest_bit(game->exposed) : game->match.turn;
+        cri_uno_apply(&state, mover, cri_uno_choose_by_rule(&state, mover, NULL, &dice), NULL);
+    }
+    return worth_of_round(as_uno(sample), game, seat);
+}
+
+/* Puts the move of the rules of thumb first, where it wins any tie. A sample has no memory of how
+ * a Wild Draw Four came to be played, so it cannot judge a challenge, or the risk of one. */
+static int list_candidates(const cr_state *view, int seat, cr_move usual,
+                           struct candidate *candidates)
+{
+    const struct uno *game = as_uno(view);
+    struct move_set legal = moves_on_turn(game, seat);
+    int count = 0;
+
+    if (game->rules.draw_four == DRAW_FOUR_CHALLENGE && game->color != CR_COLOR_NONE &&
+        game->pending == 0) {
+        legal.low &= ~bluffs(game, seat);
+    }
+    legal.high &= ~HIGH(CR_UNO_CHALLENGE);
+    candidates[count++] = (struct candidate){usual, 0};
+    for (cr_move move = 0; usual != CR_UNO_CHALLENGE && move < UNO_MOVES; move++) {
+        if (has_move(legal, move) && move != usual) {
+            candidates[count++] = (struct candidate){move, 0};
+        }
+    }
+    return count;
+}
+
+static void sort_by_worth(struct candidate *candidates, int count)
+{
+    for (int i = 1; i < count; i++) {
+        const struct candidate moved = candidates[i];
+        int at = i;
+        for (; at > 0 && candidates[at - 1].worth < moved.worth; at--) {
+            candidates[at] = candidates[at - 1];
+        }
+        candidates[at] = moved;
+    }
+}
+
+/* Every candidate meets the same samples, so that luck cancels. The budget is spent in heats, and
+ * the worse half drops out after each. */
+static cr_move race(const cr_state *view, int seat, struct candidate *candidates, int count,
+                    int budget, struct dice *dice)
+{
+    const uint64_t word = roll_word(dice);
+    const struct key key = {{(uint32_t)word, (uint32_t)(word >> 32)}};
+    uint32_t samples = 0;
+    int heats = 0;
+
+    for (int left = count; left > 1; left = (left + 1) / 2) {
+        heats++;
+    }
+    for (; count > 1; count = (count + 1) / 2) {
+        for (int left = budget / heats; left >= count; left -= count) {
+            const struct dice luck = {roll_word(dice)};
+            cr_state sample;
+            cri_sample(view, &key, samples++, &sample);
+            for (int i = 0; i < count; i++) {
+                candidates[i].worth += play_out(&sample, seat, candidates[i].move, luck);
+            }
+        }
+        sort_by_worth(candidates, count);
+    }
+    return candidates[0].move;
+}
+
+cr_move cri_uno_choose_by_search(const cr_state *state, int seat, const struct bot *bot,
+                                 struct dice *dice)
+{
+    struct candidate candidates[UNO_MOVES];
+    cr_state view;
+    cr_move move;
+
+    if (has_reflex(as_uno(state), seat, &move)) {
+        return move;
+    }
+    cri_view(state, seat, &view);
+    move = cri_uno_choose_by_rule(&view, seat, bot, dice);
+    const int count = list_candidates(&view, seat, move, candidates);
+    return race(&view, seat, candidates, count, bot->budget, dice);
+}

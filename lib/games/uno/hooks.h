@@ -1,0 +1,59 @@
+/* UNO's entries in the table of `struct game`, which gives their contracts. */
+#ifndef CRI_UNO_HOOKS_H
+#define CRI_UNO_HOOKS_H
+
+#include "games/uno/uno.h"
+
+extern const struct game cri_uno_game;
+
+enum { UNO_OPTIONS = 19 };
+extern const struct option cri_uno_options[UNO_OPTIONS];
+bool cri_uno_settle_rules(struct fields *fields, cr_state *rules);
+
+void cri_uno_deck(const cr_state *rules, struct pile *deck);
+bool cri_uno_any_deck(int index, struct pile *deck);
+void cri_uno_describe_card(cr_card card, cr_card_info *info);
+bool cri_uno_is_wild(const cr_state *rules, cr_card card);
+
+int cri_uno_count_cards(const cr_state *state, int zone);
+void cri_uno_get_cards(const cr_state *state, int zone, struct pile *pile);
+void cri_uno_set_cards(cr_state *state, const struct layout *layout);
+
+size_t cri_uno_legal_moves(const cr_state *state, int seat, cr_move *moves, size_t capacity);
+void cri_uno_mark_moves(const cr_state *state, int seat, int8_t *mask);
+cr_status cri_uno_check_move(const cr_state *state, int seat, cr_move move);
+bool cri_uno_has_interruptions(const cr_state *rules);
+int cri_uno_interrupters(const cr_state *state, int32_t *seats);
+cr_move cri_uno_timeout_move(const cr_state *state);
+void cri_uno_apply(cr_state *state, int seat, cr_move move, struct events *log);
+void cri_uno_leave(cr_state *state, int seat, struct events *log);
+
+enum { UNO_REFUSALS = 10 };
+extern const struct status cri_uno_refusals[UNO_REFUSALS];
+
+bool cri_uno_sees(const cr_state *state, int viewer, int zone);
+void cri_uno_copy_known(const cr_state *state, cr_state *view);
+bool cri_uno_knows_own_moves(const cr_state *view);
+void cri_uno_fill_secrets(cr_state *state, struct stream *stream);
+
+#define COLOR_NAMES "red,green,blue,yellow"
+void cri_uno_describe_move(const cr_state *rules, cr_move move, cr_move_info *info);
+bool cri_uno_read_card(const char *words, cr_card *card);
+void cri_uno_write_card(struct writer *writer, cr_card card, int style);
+cr_status cri_uno_read_move(const cr_state *rules, const char *words, cr_move *move);
+void cri_uno_write_move(struct writer *writer, const cr_state *rules, cr_move move, int style);
+const char *cri_uno_sentence(const cr_event *event);
+
+bool cri_uno_read_keys(struct fields *fields, cr_state *state);
+void cri_uno_write_keys(struct writer *writer, const cr_state *state);
+bool cri_uno_check_position(struct fields *fields, const struct uno *game);
+
+bot_choice cri_uno_choose_eagerly;
+bot_choice cri_uno_choose_by_rule;
+bot_choice cri_uno_choose_by_search;
+bot_short_cut cri_uno_play_eagerly;
+
+enum { UNO_OBSERVERS = 1 };
+extern const struct observer cri_uno_observers[UNO_OBSERVERS];
+
+#endif

@@ -1,0 +1,118 @@
+/* What a seat knows of an UNO table, as numbers. */
+#include "core/observer.h"
+#include "games/uno/rules/rules.h"
+
+enum {
+    UNO_SEEN_HAND,
+    UNO_SEEN_DRAWN,
+    UNO_SEEN_TOP,
+    UNO_SEEN_DISCARDS,
+    UNO_SEEN_COLOR,
+    UNO_SEEN_PRIOR_COLOR,
+    UNO_SEEN_PHASE,
+    UNO_SEEN_REVERSED,
+    UNO_SEEN_PENDING,
+    UNO_SEEN_DRAW_SIZE,
+    UNO_SEEN_HAND_SIZES,
+    UNO_SEEN_SCORES,
+    UNO_SEEN_SEATED,
+    UNO_SEEN_EXPOSED,
+    UNO_SEEN_TURN,
+    UNO_SEEN_PLAYER,
+    UNO_SEEN_DEALER,
+    UNO_SEEN_FIELDS
+};
+
+/* `over` takes the entry after `respond`, in place of a phase that UNO does not have. */
+enum { MOST_COPIES = 4, UNO_SEEN_PHASES = CR_PHASE_RESPOND + 1 };
+
+static int list_uno_fields(const cr_state *rules, struct observed *fields)
+{
+    const int players = rules->match.players;
+    const struct observed all[UNO_SEEN_FIELDS] = {
+        [UNO_SEEN_HAND] = {"hand", UNO_FACES, MOST_COPIES},
+        [UNO_SEEN_DRAWN] = {"drawn", UNO_FACES, 1},
+        [UNO_SEEN_TOP] = {"top", UNO_FACES, 1},
+        [UNO_SEEN_DISCARDS] = {"discards", UNO_FACES, MOST_COPIES},
+        [UNO_SEEN_COLOR] = {"color", UNO_COLORS, 1},
+        [UNO_SEEN_PRIOR_COLOR] = {"prior_color", UNO_COLORS, 1},
+        [UNO_SEEN_PHASE] = {"phase", UNO_SEEN_PHASES, 1},
+        [UNO_SEEN_REVERSED] = {"reversed", 1, 1},
+        [UNO_SEEN_PENDING] = {"pending", 1, UNO_CARDS},
+        [UNO_SEEN_DRAW_SIZE] = {"draw_size", 1, UNO_CARDS},
+        [UNO_SEEN_HAND_SIZES] = {"hand_sizes", players, UNO_CARDS},
+        [UNO_SEEN_SCORES] = {"scores", players, UINT8_MAX},
+        [UNO_SEEN_SEATED] = {"seated", players, 1},
+        [UNO_SEEN_EXPOSED] = {"exposed", players, 1},
+        [UNO_SEEN_TURN] = {"turn", players, 1},
+        [UNO_SEEN_PLAYER] = {"player", players, 1},
+        [UNO_SEEN_DEALER] = {"dealer", players, 1},
+    };
+
+    memcpy(fields, all, sizeof all);
+    return UNO_SEEN_FIELDS;
+}
+
+static void observe_cards(const struct uno *game, int seat, const int *at, uint8_t *bytes)
+{
+    const struct hand hand = game->hands[seat];
+    const int discard_size = game->discard_size;
+    uint8_t *held = bytes + at[UNO_SEEN_HAND];
+    uint8_t *discards = bytes + at[UNO_SEEN_DISCARDS];
+
+    FOR_EACH_BIT(card, hand.held) {
+        held[card] = (uint8_t)copies_held(&hand, card);
+    }
+    if (game->match.phase == CR_PHASE_DRAWN && game->match.turn == seat) {
+        bytes[at[UNO_SEEN_DRAWN] + game->drawn] = 1;
+    }
+    if (discard_size > 0) {
+        bytes[at[UNO_SEEN_TOP] + top_card(game)] = 1;
+    }
+    for (int i = 0; i < discard_size; i++) {
+        /* A written view may leave old discards unnamed. */
+        if (game->piles[i] != UNSEEN) {
+            discards[game->piles[i]]++;
+        }
+    }
+}
+
+static void observe_seats(const struct uno *game, int seat, const int *at, uint8_t *bytes)
+{
+    const struct match *match = &game->match;
+    const int target = game->rules.target;
+
+    for (int other = 0; other < match->players; other++) {
+        uint8_t *entry = bytes + place_from(match, seat, other);
+        entry[at[UNO_SEEN_HAND_SIZES]] = game->sizes[other];
+        entry[at[UNO_SEEN_SEATED]] = is_in(match, other);
+        entry[at[UNO_SEEN_EXPOSED]] = has_bit(game->exposed, other);
+        if (target > 0) {
+            entry[at[UNO_SEEN_SCORES]] =
+                (uint8_t)(UINT8_MAX * smaller(game->scores[other], target) / target);
+        }
+    }
+    mark_seat(bytes + at[UNO_SEEN_TURN], match, seat, match->turn);
+    mark_seat(bytes + at[UNO_SEEN_PLAYER], match, seat, game->player);
+    mark_seat(bytes + at[UNO_SEEN_DEALER], match, seat, match->dealer);
+}
+
+static void observe_uno(const cr_state *state, int seat, const int *at, uint8_t *bytes)
+{
+    const struct uno *game = as_uno(state);
+
+    observe_cards(game, seat, at, bytes);
+    if (game->color != CR_COLOR_NONE) {
+        bytes[at[UNO_SEEN_COLOR] + game->color] = 1;
+    }
+    if (game->prior_color != CR_COLOR_NONE) {
+        bytes[at[UNO_SEEN_PRIOR_COLOR] + game->prior_color] = 1;
+    }
+    bytes[at[UNO_SEEN_PHASE] + smaller(game->match.phase, UNO_SEEN_PHASES) - CR_PHASE_DEAL] = 1;
+    bytes[at[UNO_SEEN_REVERSED]] = game->direction == RIGHT;
+    bytes[at[UNO_SEEN_PENDING]] = (uint8_t)smaller(game->pending, UNO_CARDS);
+    bytes[at[UNO_SEEN_DRAW_SIZE]] = game->draw_size;
+    observe_seats(game, seat, at, bytes);
+}
+
+const struct observer cri_uno_observers[] = {{list_uno_fields, observe_uno}};

@@ -1,0 +1,79 @@
+/* Showing whole hands, and moving them. */
+#include "games/uno/rules/rules.h"
+
+static void tell_hand(const struct uno *game, int kind, int seat, int other, uint64_t witnesses,
+                      struct events *log)
+{
+    struct pile hand;
+
+    if (!log) {
+        return;
+    }
+    list_hand(&game->hands[seat], &hand);
+    for (int i = 0; i < hand.size; i++) {
+        tell_card(log, kind, seat, other, hand.cards[i], 0, (uint32_t)witnesses);
+    }
+}
+
+/* Shows it to one seat, or to all if `to` is `CR_SEAT_NONE`. */
+void show_hand(const struct uno *game, int seat, int to, struct events *log)
+{
+    tell_hand(game, CR_EVENT_SHOWN, seat, to, to < 0 ? EVERYONE : BIT(seat) | BIT(to), log);
+}
+
+/* Each of `givers` gives its hand to its entry of `takers`. */
+static void pass_hands(struct uno *game, uint64_t givers, const uint8_t *takers, struct events *log)
+{
+    struct hand hands[UNO_SEATS];
+    uint8_t sizes[UNO_SEATS];
+
+    memcpy(hands, game->hands, sizeof hands);
+    memcpy(sizes, game->sizes, sizeof sizes);
+    FOR_EACH_BIT(seat, givers) {
+        game->hands[takers[seat]] = hands[seat];
+        game->sizes[takers[seat]] = sizes[seat];
+        tell_pair(log, CR_EVENT_HAND_MOVED, seat, takers[seat], sizes[seat]);
+    }
+    FOR_EACH_BIT(seat, givers) {
+        tell_hand(game, CR_EVENT_RECEIVED, takers[seat], seat, BIT(takers[seat]), log);
+    }
+    expose_after_move(game, givers, log);
+}
+
+void swap_hands(struct uno *game, int seat, int other, struct events *log)
+{
+    uint8_t takers[UNO_SEATS] = {0};
+
+    takers[seat] = (uint8_t)other;
+    takers[other] = (uint8_t)seat;
+    pass_hands(game, BIT(seat) | BIT(other), takers, log);
+}
+
+void rotate_hands(struct uno *game, struct events *log)
+{
+    pass_hands(game, game->match.seated, game->match.neighbor[game->direction], log);
+}
+
+void shuffle_hands(struct uno *game, int player, struct events *log)
+{
+    struct hand all = {0, 0};
+    struct pile pile;
+
+    FOR_EACH_BIT(seat, game->match.seated) {
+        list_hand(&game->hands[seat], &pile);
+        for (int i = 0; i < pile.size; i++) {
+            add_card(&all, pile.cards[i]);
+        }
+        game->hands[seat] = (struct hand){0, 0};
+        game->sizes[seat] = 0;
+        tell(log, CR_EVENT_HAND_MOVED, seat, pile.size);
+    }
+    list_hand(&all, &pile);
+    cri_shuffle_in_play(&game->match, pile.cards, pile.size);
+    for (int i = 0, seat = player; i < pile.size; i++) {
+        seat = left_of(&game->match, seat);
+        give_card(game, seat, pile.cards[i]);
+        tell_face_down(log, CR_EVENT_RECEIVED, seat, pile.cards[i], 0);
+    }
+    expose_after_move(game, game->match.seated, log);
+}

@@ -1,0 +1,97 @@
+/* UNO's options. A save lists them in this order, and a default can never change. */
+#include "games/uno/hooks.h"
+#include "text/fields.h"
+
+enum { MOST_CARDS_DEALT = 100 };
+
+#define RULE(field) STORED_IN(struct uno, rules.field)
+
+/* In the order of the `STEP_` constants. */
+#define STEPS                                                                                      \
+    LIST("draw:self:N,draw:next:N,draw:target:N,draw:others:N,draw:fewest:N,"                      \
+         "show:self,show:next,show:target,show:others,show:fewest,"                                \
+         "swap,rotate,shuffle,reverse,skip,again,dare:next:N,dare:target:N",                       \
+         "+", 1, 20,                                                                               \
+         "draw:WHO:N,show:WHO,swap,rotate,shuffle,reverse,skip,again,dare:next:N,"                 \
+         "dare:target:N (WHO is self/next/target/others/fewest)")
+
+const struct option cri_uno_options[] = {
+    {"players", STORED_IN(struct uno, match.players), NUMBER(2, UNO_SEATS, ""), "4",
+     "How many seats the table has."},
+    {"deck", RULE(deck), CHOICE("swap,shuffle,classic"), "swap",
+     "112 cards with Wild Swap Hands, the same with Wild Shuffle Hands, or the classic 108."},
+    {"hand_size", RULE(hand_size), NUMBER(2, 20, ""), "7",
+     "The cards dealt to each seat; at most 100 in all."},
+    {"target", RULE(target), NUMBER(0, MAX_TARGET, ""), "500",
+     "The score that ends the match. With 0, whoever goes out first wins."},
+    {"scoring", RULE(scoring), CHOICE("winner,lowest"), "winner",
+     "Who goes out scores the other hands, or each adds its own and the lowest total wins."},
+    {"teams", RULE(teams), SWITCH, "off",
+     "Partners sit opposite, share one score and win together. Needs an even 4 or more."},
+    {"opening_reverse", RULE(opening_reverse), CHOICE("right,dealer"), "right",
+     "Who starts when the opening card is a Reverse: the dealer's right, or the dealer."},
+    {"two_player_reverse", RULE(two_player_reverse), CHOICE("skip,plain"), "skip",
+     "With two seats, a Reverse gives its player another turn, or only turns the direction."},
+    {"draw_four", RULE(draw_four), CHOICE("challenge,honest,free"), "challenge",
+     "A Wild Draw Four played while holding the colour can be challenged, is illegal, or is fine."},
+    {"uno_call", RULE(uno_call), CHOICE("manual,auto"), "manual",
+     "A seat with one card must call UNO or risk being caught, or the call is made for it."},
+    {"uno_penalty", RULE(uno_penalty), NUMBER(1, 20, ""), "2",
+     "The cards drawn by a seat that is caught."},
+    {"custom1", RULE(custom[0]), STEPS, "none", "What the first custom card does, step by step."},
+    {"custom2", RULE(custom[1]), STEPS, "none", "What the second custom card does, step by step."},
+    {"custom3", RULE(custom[2]), STEPS, "none", "What the third custom card does, step by step."},
+    {"stacking", RULE(stacking), CHOICE("off,same,up,any"), "off",
+     "Pass a penalty on: with the same card, also with a Draw Four on a Draw Two, or with either."},
+    {"draw_until", RULE(draw_until), SWITCH, "off",
+     "A seat that draws goes on until it has a card that it may play."},
+    {"must_play", RULE(must_play), CHOICE("off,drawn,always"), "off",
+     "A drawn card that fits must be played; with always, nobody may draw who can play."},
+    {"seven_zero", RULE(seven_zero), SWITCH, "off",
+     "A 7 swaps hands with a seat of the player's choice, and a 0 passes every hand on."},
+    {"jump_in", RULE(jump_in), SWITCH, "off",
+     "Any seat may play the twin of a coloured top card out of turn."},
+};
+
+static bool check_steps(struct fields *fields, const struct uno_rules *rules, int custom)
+{
+    const char key[] = {'c', 'u', 's', 't', 'o', 'm', (char)('1' + custom), '\0'};
+    const struct item *steps = rules->custom[custom];
+    const uint64_t kinds = steps_on(rules, CR_UNO_WILD_CUSTOM + custom);
+
+    if (kinds && rules->deck == DECK_CLASSIC) {
+        return cri_conflict(fields, key, "deck",
+                            "%s has steps, but deck=classic has no custom cards", key);
+    }
+    if (has_bit(kinds, STEP_SKIP) && has_bit(kinds, STEP_AGAIN)) {
+        return cri_refuse(fields, CR_ERR_BAD_VALUE, key, "%s cannot have both skip and again", key);
+    }
+    for (int i = 1; i < MAX_STEPS; i++) {
+        if (steps[i].choice && has_bit(DARE_STEPS, steps[i - 1].choice)) {
+            return cri_refuse(fields, CR_ERR_BAD_VALUE, key, "in %s a dare must be the last step",
+                              key);
+        }
+    }
+    return true;
+}
+
+bool cri_uno_settle_rules(struct fields *fields, cr_state *rules)
+{
+    const struct uno_rules *options = &as_uno(rules)->rules;
+    const int players = rules->match.players;
+
+    if (players * options->hand_size > MOST_CARDS_DEALT) {
+        return cri_conflict(fields, "hand_size", "players",
+                            "hand_size=%d with players=%d deals more than %d cards",
+                            options->hand_size, players, MOST_CARDS_DEALT);
+    }
+    if (options->teams && (players < 4 || players % 2 != 0)) {
+        return cri_conflict(fields, "teams", "players",
+                            "teams=on needs an even table of 4 or more, not players=%d", players);
+    }
+    if (options->teams && options->scoring != SCORING_WINNER) {
+        return cri_conflict(fields, "teams", "scoring", "teams=on needs scoring=winner");
+    }
+    return check_steps(fields, options, 0) && check_steps(fields, options, 1) &&
+           check_steps(fields, options, 2);
+}

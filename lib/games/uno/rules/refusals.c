@@ -1,0 +1,79 @@
+/* Why a move is illegal. This runs only after legal.c has refused it. */
+#include "games/uno/rules/rules.h"
+
+const struct status cri_uno_refusals[] = {
+    {CR_ERR_CARD_NOT_HELD, "card_not_held", "this seat does not hold that card"},
+    {CR_ERR_CARD_DOES_NOT_FIT, "card_does_not_fit",
+     "the card does not fit the colour in force or the top card"},
+    {CR_ERR_ONLY_DRAWN_CARD, "only_drawn_card", "only the card just drawn may be played"},
+    {CR_ERR_BLUFF_FORBIDDEN, "bluff_forbidden",
+     "a Wild Draw Four may not be played while holding the colour in force"},
+    {CR_ERR_MUST_PLAY, "must_play", "a card that can be played must be played"},
+    {CR_ERR_MUST_DRAW, "must_draw", "a seat that plays no card must draw before it passes"},
+    {CR_ERR_NOTHING_TO_DRAW, "nothing_to_draw", "there is no card left to draw"},
+    {CR_ERR_CANNOT_STACK, "cannot_stack", "that card cannot answer the penalty"},
+    {CR_ERR_BAD_TARGET, "bad_target", "that needs another seat that is in the match"},
+    {CR_ERR_NOT_EXPOSED, "not_exposed", "that seat has no UNO to call"},
+};
+
+static cr_status fault_of_card(const struct uno *game, int seat, int card)
+{
+    const int phase = game->match.phase;
+
+    if (phase != CR_PHASE_PLAY && phase != CR_PHASE_DRAWN && phase != CR_PHASE_RESPOND) {
+        return CR_ERR_WRONG_PHASE;
+    }
+    if (!has_bit(game->hands[seat].held, card)) {
+        return CR_ERR_CARD_NOT_HELD;
+    }
+    if (phase == CR_PHASE_RESPOND) {
+        return CR_ERR_CANNOT_STACK;
+    }
+    if (phase == CR_PHASE_DRAWN && card != game->drawn) {
+        return CR_ERR_ONLY_DRAWN_CARD;
+    }
+    return card == CR_UNO_WILD_DRAW_FOUR ? CR_ERR_BLUFF_FORBIDDEN : CR_ERR_CARD_DOES_NOT_FIT;
+}
+
+static cr_status fault_on_turn(const struct uno *game, int seat, cr_move move)
+{
+    const int phase = game->match.phase;
+
+    if (move < UNO_FACES) {
+        return fault_of_card(game, seat, move);
+    }
+    if (phase == CR_PHASE_PLAY && move == CR_UNO_DRAW) {
+        return can_draw(game) ? CR_ERR_MUST_PLAY : CR_ERR_NOTHING_TO_DRAW;
+    }
+    if (phase == CR_PHASE_PLAY && move == CR_UNO_PASS) {
+        return has_move(moves_in_play(game, seat), CR_UNO_DRAW) ? CR_ERR_MUST_DRAW
+                                                                : CR_ERR_MUST_PLAY;
+    }
+    if (phase == CR_PHASE_DRAWN && move == CR_UNO_PASS) {
+        return CR_ERR_MUST_PLAY;
+    }
+    if (phase == CR_PHASE_RESPOND && move == CR_UNO_CHALLENGE) {
+        return CR_ERR_CANNOT_CHALLENGE;
+    }
+    if (phase == CR_PHASE_TARGET && (move == CR_UNO_PASS || move >= CR_UNO_TARGET)) {
+        return CR_ERR_BAD_TARGET;
+    }
+    return CR_ERR_WRONG_PHASE;
+}
+
+/* Only `legal_set` decides what is legal. This names the reason, from what the seat can see. */
+COLD cr_status fault_of(const struct uno *game, int seat, cr_move move)
+{
+    if (move == CR_UNO_CALL) {
+        return CR_ERR_NOT_EXPOSED;
+    }
+    if (move >= CR_UNO_CATCH) {
+        const int other = move - CR_UNO_CATCH;
+        return other != seat && is_in(&game->match, other) ? CR_ERR_NOT_EXPOSED : CR_ERR_BAD_TARGET;
+    }
+    if (seat == game->match.turn) {
+        return fault_on_turn(game, seat, move);
+    }
+    const bool is_jump_in = move < UNO_FACES && has_bit(jump_in_face(game), move);
+    return is_jump_in ? CR_ERR_CARD_NOT_HELD : CR_ERR_NOT_YOUR_TURN;
+}

@@ -1,0 +1,54 @@
+/* Who sees what. Beside the cards there are two secrets: which one was just drawn, and whether a
+ * Wild Draw Four is a bluff. */
+#include "base/shuffle.h"
+#include "games/uno/rules/rules.h"
+
+/* Between rounds, and after the last, the hands lie face up. */
+bool cri_uno_sees(const cr_state *state, int viewer, int zone)
+{
+    return zone < ZONE_DRAW ? zone == viewer || !is_mid_round(&state->match) : zone == ZONE_DISCARD;
+}
+
+void cri_uno_copy_known(const cr_state *state, cr_state *view)
+{
+    const struct uno *game = as_uno(state);
+    struct uno *known = edit_uno(view);
+    const int viewer = view->match.viewer;
+
+    known->player = game->player;
+    known->prior_color = game->prior_color;
+    known->color = game->color;
+    known->direction = game->direction;
+    known->pending = game->pending;
+    known->exposed = game->exposed;
+    memcpy(known->scores, game->scores, sizeof known->scores);
+    if (game->match.phase == CR_PHASE_DRAWN) {
+        known->drawn = (int16_t)(viewer == game->match.turn ? game->drawn : UNSEEN);
+    }
+    if (game->prior_color != CR_COLOR_NONE) {
+        known->bluffed = viewer == game->player ? game->bluffed : UNSEEN;
+    }
+}
+
+bool cri_uno_knows_own_moves(const cr_state *view)
+{
+    const struct uno *game = as_uno(view);
+    const int viewer = game->match.viewer;
+
+    return game->unseen[viewer] == 0 && (viewer != game->match.turn || game->drawn != UNSEEN);
+}
+
+void cri_uno_fill_secrets(cr_state *state, struct stream *stream)
+{
+    struct uno *game = edit_uno(state);
+    struct pile hand;
+
+    if (game->drawn == UNSEEN) {
+        list_hand(&game->hands[game->match.turn], &hand);
+        cri_shuffle(stream, hand.cards, hand.size);
+        game->drawn = (int16_t)hand.cards[0];
+    }
+    if (game->bluffed == UNSEEN) {
+        game->bluffed = holds_color(game, game->player, game->prior_color);
+    }
+}

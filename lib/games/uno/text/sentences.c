@@ -1,0 +1,60 @@
+/* How UNO's events are told. text/narrate.c explains the patterns. */
+#include "games/uno/hooks.h"
+
+static const char *const uno_sentences[] = {
+    [CR_EVENT_TURNED] = "The opening card was $C.",
+    [CR_EVENT_PUT_BACK] = "The $C went back under the pile.",
+    [CR_EVENT_PLAYED] = "$S played $C.",
+    [CR_EVENT_PASSED] = "$S passed.",
+    [CR_EVENT_SKIPPED] = "$S missed a turn.",
+    [CR_EVENT_TARGET] = "$S chose $O.",
+    [CR_EVENT_RESHUFFLED] = "The discards were shuffled into a new pile of $N.",
+    [CR_EVENT_DARED] = "$O dared $S, on pain of $N.",
+    [CR_EVENT_EXPOSED] = "$S had one card left.",
+    [CR_EVENT_SAFE] = "$S could no longer be caught.",
+    [CR_EVENT_CALLED] = "$S called UNO!",
+    [CR_EVENT_CAUGHT] = "$S caught $O without a call of UNO.",
+    [CR_EVENT_ACCEPTED] = "$S accepted $N.",
+    [CR_EVENT_WENT_OUT] = "$S went out.",
+    [CR_EVENT_SCORED] = "$S scored $D, for a total of $V.",
+};
+
+static const char *const reasons_to_draw[] = {
+    [CR_DRAW_CHOICE] = "$S drew $C.",
+    [CR_DRAW_PENALTY] = "$S had to draw $C.",
+    [CR_DRAW_BLUFF] = "$S drew $C for bluffing.",
+    [CR_DRAW_FAILED_CHALLENGE] = "$S drew $C for a failed challenge.",
+    [CR_DRAW_CAUGHT] = "$S drew $C for not calling UNO.",
+    [CR_DRAW_CUSTOM] = "$S drew $C by the custom rule.",
+    [CR_DRAW_FORFEIT] = "$S drew $C as a forfeit.",
+};
+
+static const char *const colors_named[] = {"$S named red.", "$S named green.", "$S named blue.",
+                                           "$S named yellow."};
+
+#define SENTENCE_IN(table, index)                                                                  \
+    ((index) >= 0 && (index) < COUNT_OF(table) ? (table)[index] : NULL)
+
+const char *cri_uno_sentence(const cr_event *event)
+{
+    const bool has_other = event->other != CR_SEAT_NONE;
+
+    switch (event->kind) {
+    case CR_EVENT_DREW:
+        return SENTENCE_IN(reasons_to_draw, event->value);
+    case CR_EVENT_COLOR:
+        return SENTENCE_IN(colors_named, event->value);
+    case CR_EVENT_REVERSED:
+        return event->value == CR_DIRECTION_LEFT ? "Play turned left." : "Play turned right.";
+    case CR_EVENT_HAND_MOVED:
+        return has_other ? "$S handed $N to $O." : "$S gave up $N to be shuffled.";
+    case CR_EVENT_RECEIVED:
+        return has_other ? "$S got $C from $O." : "$S got $C.";
+    case CR_EVENT_ANSWERED:
+        return event->value ? "$S did the dare." : "$S refused the dare.";
+    case CR_EVENT_PENDING:
+        return event->value ? "The penalty stood at $N." : "No more cards were owed.";
+    default:
+        return SENTENCE_IN(uno_sentences, event->kind);
+    }
+}

@@ -1,0 +1,131 @@
+/* Starting and moving a batch's slots, and writing what they show to the caller's arrays. */
+#include "sim/batch.h"
+
+void cri_batch_start(cr_batch *batch, const cr_state *rules, const cr_batch_settings *settings,
+                     const cr_seed *seed)
+{
+    struct stream stream;
+
+    cri_empty_table(rules, &batch->table);
+    batch->game = game_of(rules);
+    batch->moves = batch->game->move_count(rules);
+    batch->actions = action_count(rules);
+    batch->key = cri_key_from_seed(seed);
+    cri_stream_open(&stream, &batch->key, 0, 0, FOR_BOTS);
+    batch->luck = stream_word(&stream);
+    for (int seat = 0; seat < rules->match.players; seat++) {
+        batch->learners |= (uint32_t)!batch->bots[seat].choose << seat;
+    }
+    batch->max_moves = settings->max_moves;
+    batch->forfeits = settings->on_illegal == CR_ILLEGAL_FORFEIT;
+    batch->count = settings->slots;
+    for (uint32_t number = 0; number < settings->slots; number++) {
+        batch->slots[number].number = number;
+        cri_slot_start(batch, &batch->slots[number]);
+    }
+}
+
+static void write_observation(const cr_batch *batch, const struct slot *slot, int seat,
+                              uint8_t *rows)
+{
+    encode(&batch->encoding, &slot->state, seat,
+           rows + slot->number * (size_t)batch->encoding.size);
+}
+
+void cri_batch_ask(const cr_batch *batch, const struct slot *slot, const cr_batch_arrays *arrays)
+{
+    if (arrays->seats) {
+        arrays->seats[slot->number] = slot->seat;
+    }
+    if (arrays->observations) {
+        write_observation(batch, slot, slot->seat, arrays->observations);
+    }
+    if (arrays->masks) {
+        const size_t width = (size_t)batch->actions;
+        cri_slot_mark_actions(batch, slot, memset(arrays->masks + slot->number * width, 0, width));
+    }
+}
+
+static void pay_rewards(struct slot *slot, float *rewards)
+{
+    const struct match *match = &slot->state.match;
+    const uint32_t decided = decided_seats(match);
+
+    FOR_EACH_BIT(seat, rewards ? decided & ~(uint32_t)slot->rewarded : 0) {
+        rewards[slot->number * (size_t)match->players + (size_t)seat] =
+            has_bit(match->winners, seat) ? 1.0F : -1.0F;
+    }
+    slot->rewarded |= (uint16_t)decided;
+}
+
+static void raise_flag(uint8_t *flags, const struct slot *slot)
+{
+    if (flags) {
+        flags[slot->number] = 1;
+    }
+}
+
+static void step_slot(const cr_batch *batch, struct slot *slot, int action,
+                      const cr_batch_arrays *arrays)
+{
+    const int seat = slot->seat;
+
+    if (batch->forfeits && batch->learners && cri_slot_check(batch, slot, action) != CR_OK) {
+        action = CR_MOVE_LEAVE;
+        raise_flag(arrays->forfeited, slot);
+    }
+    const enum outcome outcome = cri_slot_answer(batch, slot, action);
+    pay_rewards(slot, arrays->rewards);
+    if (outcome != ASKING) {
+        raise_flag(outcome == ENDED ? arrays->ended : arrays->truncated, slot);
+        if (arrays->final_observations) {
+            write_observation(batch, slot, seat, arrays->final_observations);
+        }
+        if (arrays->final_states) {
+            arrays->final_states[slot->number] = slot->state;
+        }
+        slot->matches++;
+        cri_slot_start(batch, slot);
+    }
+    cri_batch_ask(batch, slot, arrays);
+}
+
+static cr_status check_actions(const cr_batch *batch, const int32_t *actions, size_t *refused)
+{
+    for (size_t i = 0; i < batch->count; i++) {
+        const cr_status status = cri_slot_check(batch, &batch->slots[i], actions[i]);
+        if (status != CR_OK && (!batch->forfeits || status == CR_ERR_NO_SUCH_MOVE)) {
+            if (refused) {
+                *refused = i;
+            }
+            return status;
+        }
+    }
+    return CR_OK;
+}
+
+static void clear_array(void *array, size_t bytes)
+{
+    if (array) {
+        memset(array, 0, bytes);
+    }
+}
+
+cr_status cri_batch_step(cr_batch *batch, const int32_t *actions, const cr_batch_arrays *arrays,
+                         size_t *refused)
+{
+    const cr_status status = actions ? check_actions(batch, actions, refused) : CR_OK;
+    const size_t count = batch->count;
+
+    if (status != CR_OK) {
+        return status;
+    }
+    clear_array(arrays->rewards, count * batch->table.match.players * sizeof *arrays->rewards);
+    clear_array(arrays->ended, count);
+    clear_array(arrays->truncated, count);
+    clear_array(arrays->forfeited, count);
+    for (size_t i = 0; i < count; i++) {
+        step_slot(batch, &batch->slots[i], actions ? actions[i] : CR_MOVE_NONE, arrays);
+    }
+    return CR_OK;
+}

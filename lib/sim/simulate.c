@@ -1,0 +1,94 @@
+/* Playing a range of an experiment's games, and adding them up. */
+#include "sim/experiment.h"
+
+/* What the games played so far on one deal came to. */
+struct deal_totals {
+    uint64_t moves;
+    uint8_t bot_wins[CR_MAX_SEATS];
+    uint8_t seat_wins[CR_MAX_SEATS];
+};
+
+static uint32_t play_game(const cr_experiment *experiment, uint64_t number, int rotation,
+                          cr_state *state)
+{
+    const struct game *game = game_of(state);
+    const struct bot *bots = seated_bots(experiment, rotation);
+    struct dice dice = dice_of_game(experiment, number);
+    uint32_t moves = 0;
+
+    for (;; moves++) {
+        if (experiment->short_cut) {
+            moves += experiment->short_cut(state, bots, &dice, experiment->max_moves - moves);
+        }
+        if (moves == experiment->max_moves || state->match.phase == CR_PHASE_OVER) {
+            return moves;
+        }
+        const cr_seat_move next = cri_ask_bots(state, bots, &dice);
+        game->apply(state, next.seat, next.move, NULL);
+    }
+}
+
+/* Adds to a deal's total, and returns how much its square grew. */
+static uint64_t count_win(uint8_t *wins)
+{
+    return 2 * (uint64_t)(*wins)++ + 1;
+}
+
+static void add_game(const cr_state *state, uint32_t moves, int rotation, struct deal_totals *deal,
+                     cr_totals *totals)
+{
+    const struct match *match = &state->match;
+
+    totals->games++;
+    totals->unfinished += match->phase != CR_PHASE_OVER;
+    totals->shared += (match->winners & (match->winners - 1)) != 0;
+    totals->rounds += (uint64_t)match->round;
+    totals->moves += moves;
+    totals->moves_squared += (2 * deal->moves + moves) * moves;
+    deal->moves += moves;
+    for (int seat = 0; seat < match->players; seat++) {
+        const int bot = seat - rotation + (seat < rotation ? match->players : 0);
+        totals->bot_scores[bot] += (uint64_t)game_of(state)->score(state, seat);
+    }
+    FOR_EACH_BIT(seat, match->winners) {
+        const int bot = seat - rotation + (seat < rotation ? match->players : 0);
+        totals->seat_wins[seat]++;
+        totals->seat_wins_squared[seat] += count_win(&deal->seat_wins[seat]);
+        totals->bot_wins[bot]++;
+        totals->bot_wins_squared[bot] += count_win(&deal->bot_wins[bot]);
+    }
+}
+
+static cr_game_row row_of(const cr_state *state, uint64_t game, uint32_t moves)
+{
+    cr_game_row row = {game, state->match.winners, (uint32_t)state->match.round, moves, {0}, {0}};
+
+    for (int seat = 0; seat < state->match.players; seat++) {
+        row.scores[seat] = game_of(state)->score(state, seat);
+    }
+    return row;
+}
+
+void cri_simulate(const cr_experiment *experiment, uint64_t first, uint64_t end, cr_totals *totals,
+                  cr_game_row *rows)
+{
+    const int players = experiment->table.match.players;
+    cr_totals earlier = {0};
+
+    /* A range that starts within a deal plays that deal's earlier games too, uncounted: the
+     * squares can only be made to add up by knowing how they went. */
+    for (uint64_t deal = first / (uint64_t)players, game = deal * (uint64_t)players; game < end;
+         deal++) {
+        struct deal_totals so_far = {0};
+        cr_state start;
+        cri_start_deal(experiment, deal, &start);
+        for (int rotation = 0; rotation < players && game < end; rotation++, game++) {
+            cr_state state = start;
+            const uint32_t moves = play_game(experiment, game, rotation, &state);
+            add_game(&state, moves, rotation, &so_far, game < first ? &earlier : totals);
+            if (rows && game >= first) {
+                rows[game - first] = row_of(&state, game, moves);
+            }
+        }
+    }
+}

@@ -1,0 +1,115 @@
+/* The hands and piles of a position. */
+#include <string.h>
+
+#include "text/text.h"
+
+struct dealing {
+    struct fields *fields;
+    const cr_state *state;
+    struct layout layout;
+    int copies[CARD_CODES];
+    int unplaced;
+    int star_zone; /* where the cards that are named nowhere go; -1 until a '*' says */
+    int star_index;
+};
+
+static bool read_entry(struct dealing *dealing, const struct field *field, struct cursor *cursor,
+                       int zone)
+{
+    struct reader *reader = dealing->fields->reader;
+    struct pile *pile = &dealing->layout.zones[zone];
+    struct cursor ahead = *cursor;
+    struct phrase word;
+    cr_card card = UNSEEN;
+
+    cri_next_phrase(&ahead, 1, &word);
+    if (strcmp(word.text, "*") == 0) {
+        const bool is_first = dealing->star_zone < 0;
+        dealing->star_zone = zone;
+        dealing->star_index = pile->size;
+        *cursor = ahead;
+        return is_first || cri_fail(reader, CR_ERR_BAD_POSITION, &word.span, field->name,
+                                    "only one '*' may stand for the cards that are named nowhere");
+    }
+    if (strcmp(word.text, "?") == 0) {
+        *cursor = ahead;
+        if (!is_view(&dealing->state->match)) {
+            return cri_fail(reader, CR_ERR_BAD_POSITION, &word.span, field->name,
+                            "only a view may have '?' for a card; add viewer= and a seat");
+        }
+    } else if (!cri_read_card(reader, cursor, dealing->fields->game, field->name, dealing->copies,
+                              &card)) {
+        return false;
+    }
+    if (dealing->unplaced-- == 0) {
+        return cri_fail(reader, CR_ERR_BAD_POSITION, &word.span, field->name,
+                        "there are more cards than the deck has");
+    }
+    add_to_pile(pile, card);
+    return true;
+}
+
+static bool read_zone(struct dealing *dealing, const struct field *field, int zone)
+{
+    struct reader *reader = dealing->fields->reader;
+    const int players = dealing->state->match.players;
+
+    if (field && zone >= players && zone < ZONE_DRAW) {
+        return cri_fail(reader, CR_ERR_BAD_POSITION, &field->key, field->name,
+                        "%s names a seat that does not exist; with players=%d they are 0 to %d",
+                        field->name, players, players - 1);
+    }
+    if (!field || cri_value_is(reader, field, "none")) {
+        return true;
+    }
+    for (struct cursor cursor = cursor_on(reader, field->value); cursor.at < cursor.end;) {
+        if (!read_entry(dealing, field, &cursor, zone)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void place_the_rest(struct dealing *dealing, const struct pile *deck)
+{
+    const bool has_star = dealing->star_zone >= 0;
+    struct pile *pile = &dealing->layout.zones[has_star ? dealing->star_zone : ZONE_DRAW];
+    const int index = has_star ? dealing->star_index : pile->size;
+    struct pile rest;
+
+    if (is_view(&dealing->state->match)) {
+        rest.size = dealing->unplaced;
+        memset(rest.cards, UNSEEN, (size_t)rest.size);
+    } else {
+        cri_unnamed_cards(deck, &dealing->layout, &rest);
+        cri_shuffle_unnamed(&dealing->state->match, &rest);
+    }
+    memmove(pile->cards + index + rest.size, pile->cards + index, (size_t)(pile->size - index));
+    memcpy(pile->cards + index, rest.cards, (size_t)rest.size);
+    pile->size += rest.size;
+}
+
+bool cri_read_layout(struct fields *fields, cr_state *state)
+{
+    struct dealing dealing = {.fields = fields, .state = state, .star_zone = -1};
+    struct pile deck;
+
+    fields->game->deck(state, &deck);
+    cri_tally(&deck, dealing.copies);
+    dealing.unplaced = deck.size;
+    for (int seat = 0; seat < CR_MAX_SEATS; seat++) {
+        if (!read_zone(&dealing, cri_hand_field(fields, seat), seat)) {
+            return false;
+        }
+    }
+    for (int zone = ZONE_DRAW; zone < ZONES && has_zone(state, zone); zone++) {
+        const char *key =
+            zone == ZONE_DRAW ? "draw" : fields->game->own_zones[zone - FIRST_OWN_ZONE];
+        if (!read_zone(&dealing, cri_field(fields, key), zone)) {
+            return false;
+        }
+    }
+    place_the_rest(&dealing, &deck);
+    fields->game->set_cards(state, &dealing.layout);
+    return true;
+}
