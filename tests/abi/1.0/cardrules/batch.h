@@ -1,0 +1,143 @@
+/* For programs that learn: a seat's knowledge as numbers, and many matches stepped in one call. */
+#ifndef CARDRULES_BATCH_H
+#define CARDRULES_BATCH_H
+
+#include <cardrules/cardrules.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* # Observations */
+
+/* The newest layout. A layout never changes, and every release still writes the earlier ones, so
+ * keep this number with whatever was trained on it. */
+enum { CR_OBSERVATION_VERSION = 1 };
+
+/* How many bytes an observation has under these rules; 0 for a version that does not exist. */
+CR_API int cr_observation_size(const cr_rules *rules, int version);
+
+/* A run of bytes in an observation, each from 0 to `max`. Set `size` first. The name is static. */
+typedef struct cr_observation_field {
+    uint32_t size;
+    int32_t offset;
+    int32_t length;
+    int32_t max;
+    const char *name;
+} cr_observation_field;
+
+/* Describes the field at `index`, from 0, in the order they lie; `CR_ERR_RANGE` past the last. */
+CR_API cr_status cr_observation_describe(const cr_rules *rules, int version, int index,
+                                         cr_observation_field *field);
+
+/* Writes what a seat, which may be `CR_ON_TURN`, may know. A full state and that seat's view give
+ * the same bytes. Another's view gives `CR_ERR_HIDDEN`, as does one that hides the seat's cards. */
+CR_API cr_status cr_observe(const cr_state *state, int seat, int version, uint8_t *observation,
+                            size_t capacity, size_t *count);
+
+/* An action is a move's number. Where the rules let a seat move off turn there is one more, to
+ * wait, whose number is `cr_rules_move_count`. */
+CR_API int cr_action_count(const cr_rules *rules);
+
+/* Writes 1 for each action that is open to a seat, and 0 for the rest. Waiting is open to the
+ * seats off turn that `cr_seats_to_ask` lists. A view answers only for its own seat. */
+CR_API cr_status cr_action_mask(const cr_state *state, int seat, int8_t *mask, size_t capacity,
+                                size_t *count);
+
+/* # Batches */
+
+/* Slots that each play match after match. A batch deals, lets its bots move, and stops where it
+ * must ask a learner, which is a seat with no bot. It asks in the order of `cr_seats_to_ask`.
+ *
+ * A match that would end before any learner is asked waits in phase `deal`, with `deal` as its one
+ * action, and the next step plays all of it. So no match goes unreported, and no mask is empty.
+ *
+ * What a slot is dealt depends only on the seed, its number and how many matches it has played.
+ * Unlike a state, a batch changes in place: one thread at a time may use it. */
+typedef struct cr_batch cr_batch;
+
+enum { CR_MAX_SLOTS = 1048576 };
+
+/* What an action does when its mask has a 0. A number that is no action is refused under both. */
+enum {
+    CR_ILLEGAL_REFUSE = 0, /* the whole step fails */
+    CR_ILLEGAL_FORFEIT = 1 /* the seat leaves its match */
+};
+
+/* Start from all zeros, and set `size`. */
+typedef struct cr_batch_settings {
+    uint32_t size;
+    uint32_t slots;     /* from 1 to `CR_MAX_SLOTS` */
+    uint32_t max_moves; /* from 1 to 10000000; deals and bots' moves count, and waits do not */
+    int32_t version;    /* of the observations */
+    int32_t on_illegal;
+    int32_t reserved;
+    const char *const *bots; /* null, or for each seat a bot's name, or null for a learner */
+} cr_batch_settings;
+
+/* Starts a match in every slot. The caller frees `*batch` with `cr_batch_free`. */
+CR_API cr_status cr_batch_new(const cr_rules *rules, const cr_batch_settings *settings,
+                              const cr_seed *seed, cr_batch **batch, cr_error *error);
+
+/* Frees a batch. Null is fine. */
+CR_API void cr_batch_free(cr_batch *batch);
+
+/* The caller's arrays, each with a row for every slot. Start from all zeros, and set `size`. Null
+ * ones are skipped. */
+typedef struct cr_batch_arrays {
+    uint32_t size;
+    uint32_t reserved;
+
+    /* The next question: after a match has stopped, the first of the new one. */
+    int32_t *seats;        /* who is asked; `CR_SEAT_NONE` if bots have every seat */
+    uint8_t *observations; /* rows of `cr_observation_size`; zeros for `CR_SEAT_NONE` */
+    int8_t *masks;         /* rows of `cr_action_count` */
+
+    /* What the step came to. A seat gets one reward in a match: 1 as it wins, or -1 as it goes
+     * out or another wins. The rest of the time it gets 0. */
+    float *rewards;     /* rows with an entry for each seat */
+    uint8_t *ended;     /* 1 if the match is over, or its last learner went out */
+    uint8_t *truncated; /* 1 if instead it was stopped at `max_moves` */
+    uint8_t *forfeited; /* 1 if the action was illegal, under `CR_ILLEGAL_FORFEIT` */
+
+    /* How a match stopped. A row is written only where `ended` or `truncated` is 1. */
+    uint8_t *final_observations; /* for the seat that gave the action */
+    cr_state *final_states;      /* rows of `cr_state_size` bytes */
+} cr_batch_arrays;
+
+/* Writes `seats`, `observations` and `masks`. */
+CR_API cr_status cr_batch_observe(const cr_batch *batch, const cr_batch_arrays *arrays);
+
+/* Takes one action for each of the `count` slots, and plays on to the next question. It allocates
+ * nothing. If an action is refused, no slot moves and no array is written: the status says why,
+ * and `*refused`, unless it is null, gets the first such slot. Where bots have every seat, the
+ * actions are not read, and each step plays one whole match in every slot. */
+CR_API cr_status cr_batch_step(cr_batch *batch, const int32_t *actions, size_t count,
+                               const cr_batch_arrays *arrays, size_t *refused);
+
+/* How far a slot has got, beyond what its state holds. Set `size` first. */
+typedef struct cr_batch_progress {
+    uint32_t size;
+    uint32_t matches;  /* played before this one */
+    uint32_t moves;    /* made in this one */
+    uint32_t waits;    /* since the last move */
+    uint32_t rewarded; /* the set of seats that have had their reward */
+} cr_batch_progress;
+
+/* Writes a slot's full state, with every secret, and its progress. Either may be null. */
+CR_API cr_status cr_batch_get(const cr_batch *batch, size_t slot, cr_state *state,
+                              cr_batch_progress *progress);
+
+/* Puts a full state in place of a slot's match, plays on to a question, and writes that slot's row
+ * of `seats`, `observations` and `masks`. With the `progress` that `cr_batch_get` gave, a batch of
+ * the same settings and seed goes on as that one would; with null, the moves are counted from 0.
+ * Other rules give `CR_ERR_WRONG_GAME`, and a match that is under way but would stop before a
+ * learner is asked gives `CR_ERR_MATCH_OVER`. */
+CR_API cr_status cr_batch_set(cr_batch *batch, size_t slot, const cr_state *state,
+                              const cr_batch_progress *progress, const cr_batch_arrays *arrays);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

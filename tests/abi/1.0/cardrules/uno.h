@@ -1,0 +1,116 @@
+/* UNO: its card and move numbers, what lies on its table, and scoring for real cards. */
+#ifndef CARDRULES_UNO_H
+#define CARDRULES_UNO_H
+
+#include <cardrules/cardrules.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* # Cards and moves */
+
+/* Colours. A wild has none. */
+enum {
+    CR_COLOR_NONE = -1,
+    CR_COLOR_RED = 0,
+    CR_COLOR_GREEN = 1,
+    CR_COLOR_BLUE = 2,
+    CR_COLOR_YELLOW = 3
+};
+
+/* The ranks of a coloured card are 0 to 9, and then these. */
+enum { CR_UNO_SKIP = 10, CR_UNO_REVERSE = 11, CR_UNO_DRAW_TWO = 12 };
+
+/* The number of a coloured card, which is also the move that plays it. */
+#define CR_UNO_CARD(color, rank) (13 * (color) + (rank))
+
+/* The wild cards, and the moves that play no card. They are the same under every option. */
+enum {
+    CR_UNO_WILD = 52,
+    CR_UNO_WILD_DRAW_FOUR = 53,
+    CR_UNO_WILD_SWAP = 54,
+    CR_UNO_WILD_SHUFFLE = 55,
+    CR_UNO_WILD_CUSTOM = 56, /* plus 0 to 2 */
+    CR_UNO_NAME_COLOR = 59,  /* plus the colour */
+    CR_UNO_DRAW = 63,
+    CR_UNO_PASS = 64,
+    CR_UNO_ACCEPT = 65,
+    CR_UNO_CHALLENGE = 66,
+    CR_UNO_DONE = 67,
+    CR_UNO_FORFEIT = 68,
+    CR_UNO_DEAL = 69,
+    CR_UNO_CALL = 70,
+    CR_UNO_TARGET = 71, /* plus the seat */
+    CR_UNO_CATCH = 81   /* plus the seat */
+};
+
+/* A card's colour and its rank; -1 for a wild, or for a number that is no card. */
+CR_API int cr_uno_card_color(cr_card card);
+CR_API int cr_uno_card_rank(cr_card card);
+
+/* Why a seat drew, in a `CR_EVENT_DREW`. */
+enum {
+    CR_DRAW_CHOICE = 1,
+    CR_DRAW_PENALTY = 2, /* a Draw Two, a Wild Draw Four or a stack of them */
+    CR_DRAW_BLUFF = 3,
+    CR_DRAW_FAILED_CHALLENGE = 4,
+    CR_DRAW_CAUGHT = 5,
+    CR_DRAW_CUSTOM = 6,
+    CR_DRAW_FORFEIT = 7
+};
+
+/* # The table */
+
+/* The direction of play: what to add to a seat to reach the next. */
+enum { CR_DIRECTION_LEFT = 1, CR_DIRECTION_RIGHT = -1 };
+CR_API int cr_uno_direction(const cr_state *state);
+
+/* The top discard; `CR_CARD_NONE` before the first deal. */
+CR_API cr_card cr_uno_top(const cr_state *state);
+
+/* Lists the discards, top last. */
+CR_API cr_status cr_uno_discards(const cr_state *state, cr_card *cards, size_t capacity,
+                                 size_t *count);
+
+/* The colour in force. There is none between playing a wild and naming one. */
+CR_API int cr_uno_color(const cr_state *state);
+
+/* The colour in force before a Wild Draw Four that can still be challenged. */
+CR_API int cr_uno_prior_color(const cr_state *state);
+
+/* The cards owed for the Draw Two or Wild Draw Four on top and its stack. */
+CR_API int cr_uno_pending(const cr_state *state);
+
+/* Who played the top card, while its effect is still being settled. */
+CR_API int cr_uno_player(const cr_state *state);
+
+/* In phase `drawn`, that card; `CR_CARD_HIDDEN` in the view of anyone else. */
+CR_API cr_card cr_uno_drawn(const cr_state *state);
+
+/* The set of seats that can be caught. */
+CR_API uint32_t cr_uno_exposed(const cr_state *state);
+
+/* A seat's score. */
+CR_API int32_t cr_uno_score(const cr_state *state, int seat);
+
+/* # Scoring real cards */
+
+/* Adds up the points of up to `CR_MAX_CARDS` cards, from any deck. */
+CR_API cr_status cr_uno_points(const cr_card *cards, size_t count, int32_t *points);
+
+/* In place of a hand's points: this seat has left the match. */
+enum { CR_UNO_SEAT_LEFT = -1 };
+
+/* Adds a round to a score sheet. `hand_points` and `scores` have `count` entries, one for each
+ * seat, and the hand of `went_out` is worth 0. `*winners` is the set of seats that have won the
+ * match, if any. `CR_ERR_RANGE` is for points or scores that no match can have, and
+ * `CR_ERR_MATCH_OVER` for a sheet that has reached the target already. */
+CR_API cr_status cr_uno_score_round(const cr_rules *rules, int went_out, const int32_t *hand_points,
+                                    int32_t *scores, size_t count, uint32_t *winners);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
