@@ -3,4 +3,5 @@
 
 install_package
 mypy
+mypy --strict .dev/mutate.py tests/c/cases/tabulate.py
 pytest --quiet --numprocesses auto --dist loadgroup
