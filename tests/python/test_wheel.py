@@ -17,6 +17,7 @@ from cardrules._extras import require
 DISTRIBUTION = metadata.distribution("cardrules")
 PACKAGE = Path(cardrules.__file__).parent
 LIBRARIES = PACKAGE.with_name(".cardrules.mesonpy.libs")
+METADATA = PACKAGE.with_name(f"cardrules-{DISTRIBUTION.version}.dist-info")
 
 
 def run_alone(folders, program):
@@ -44,14 +45,16 @@ def test_the_versions_of_wheel_and_library_agree():
 @pytest.mark.parametrize("library_folder", ["lib", "lib64"])
 def test_it_plays_away_from_the_checkout_with_only_the_standard_library(tmp_path, library_folder):
     shutil.copytree(PACKAGE, tmp_path / "lib/cardrules")
-    shutil.copytree(LIBRARIES, tmp_path / library_folder / LIBRARIES.name)
+    for folder in LIBRARIES, METADATA:
+        shutil.copytree(folder, tmp_path / library_folder / folder.name)
     program = "import cardrules; print(cardrules.simulate('blef', ['eager'] * 4, 8).games)"
     result = run_alone([tmp_path / "lib", tmp_path / library_folder], program)
     assert (result.stdout, result.stderr) == ("8\n", "")
 
 
 def test_a_missing_library_is_named(tmp_path):
-    shutil.copytree(PACKAGE, tmp_path / "cardrules")
+    for folder in PACKAGE, METADATA:
+        shutil.copytree(folder, tmp_path / folder.name)
     assert "libcardrules.so is missing" in run_alone([tmp_path], "import cardrules").stderr
 
 

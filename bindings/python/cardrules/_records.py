@@ -48,11 +48,14 @@ class Record:
 
 def load_record(text: str | bytes, seed: Seed = None) -> Record:
     """Reads a text as `loads` does, but keeps its start and its moves apart."""
+    return parse_record(text, seed_bytes(seed))
+
+
+def parse_record(text: str | bytes, key: bytes | None) -> Record:
+    """With no key, a text that has no seed of its own is refused with the status `no_seed`."""
     data, raw = document(text), _native.blank_state()
     parse = _native.explained(lib.cr_record_parse, text)
-    moves = _native.get_list(
-        _abi.cr_seat_move, parse, data, len(data), seed_bytes(seed), raw, guess=4096
-    )
+    moves = _native.get_list(_abi.cr_seat_move, parse, data, len(data), key, raw, guess=4096)
     rules = rules_of(raw)
     return Record(
         start=make_state(raw, rules),

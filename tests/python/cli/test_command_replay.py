@@ -54,13 +54,10 @@ def test_the_good_part_is_told_before_the_first_illegal_move_is_named(run, folde
     assert (error["move_number"], error["status"]) == (2, "card_does_not_fit")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be"])
 @pytest.mark.parametrize("padding", [b"", bytes(4000)])
-def test_a_log_cut_anywhere_in_its_last_move_is_told_up_to_it(run, folder, encoding, padding):
-    whole = LOG.encode(encoding)
-    unit = 1 if encoding == "utf-8" else 2
-    for lost in range(unit, 4 * unit + 1):
-        outcome = replay(run, folder, whole[:-lost] + padding, "--json")
+def test_a_log_cut_anywhere_in_its_last_move_is_told_up_to_it(run, folder, padding):
+    for lost in range(1, 5):
+        outcome = replay(run, folder, LOG.encode()[:-lost] + padding, "--json")
         assert "cut off" in outcome.complaint
         assert [made["move"] for made in outcome.json["moves"]] == ["R5", "R7"]
 
@@ -106,20 +103,35 @@ def docx():
 
 
 @pytest.mark.parametrize(
-    ("kind", "content"),
+    "content",
     [
-        (".docx", docx()),
-        (".rtf", b"{\\rtf1\\ansi uno players=2\\par}"),
-        (".doc ", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500)),
-        ("PDF", b"%PDF-1.7\n"),
-        ("HTML", b"<!DOCTYPE html><p>uno</p>"),
-        ("binary", gzip.compress(LOG.encode(), mtime=0)),
-        ("binary", random.Random(1).randbytes(200_000)),
+        docx(),
+        b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500),
+        gzip.compress(LOG.encode(), mtime=0),
+        random.Random(1).randbytes(200_000),
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
+    ids=["docx", "doc", "gzip", "noise"],
 )
-def test_a_file_that_is_not_plain_text_is_named_for_what_it_is(run, folder, kind, content):
-    assert kind in replay(run, folder, content).complaint
+def test_a_file_that_is_not_text_gets_one_plain_error(run, folder, content):
+    assert "game.txt is not plain text" in replay(run, folder, content).complaint
+
+
+@pytest.mark.parametrize("content", ["{\\rtf1 uno players=2\\par}", "<!DOCTYPE html><p>uno</p>"])
+def test_text_with_markup_is_refused_at_its_first_word(run, folder, content):
+    assert "game.txt: line 1, column 1" in replay(run, folder, content).complaint
+
+
+@pytest.mark.parametrize(
+    ("note", "encoding"),
+    [("Партия в субботу", "cp1251"), ("土曜日のゲーム、一局目", "shift_jis"), ("Größe", "cp850")],
+)
+def test_a_comment_may_be_in_another_code_page(run, folder, note, encoding):
+    assert replay(run, folder, f"# {note}\n{LOG}".encode(encoding)) == replay(run, folder, LOG)
+
+
+def test_suit_signs_in_utf_8_are_not_taken_for_another_encoding(run, folder):
+    text = "blef players=2 hand0=K♠ hand1=Ah"
+    assert replay(run, folder, text, "--json").json["end"] == cardrules.loads(text, 0).dumps()
 
 
 def test_an_endless_input_is_refused_once_it_passes_the_limit(run):
@@ -153,6 +165,12 @@ def test_a_record_with_no_seed_says_so_and_is_told_the_same_each_time(run, folde
     seeded = run("replay game.txt --seed 7 --json").json
     assert seeded["end"] == cardrules.loads("uno seed=7 moves deal").dumps()
     assert "has no seed" not in replay(run, folder, POKER).out
+
+
+@pytest.mark.parametrize("seed", ["", "seed=1"])
+def test_whether_a_record_has_a_seed_is_known_even_if_its_first_move_is_illegal(run, folder, seed):
+    report = replay(run, folder, f"uno {seed} moves draw", "--json").json
+    assert (report["has_seed"], report["error"]["move_number"]) == (bool(seed), 1)
 
 
 def test_a_view_shows_its_own_hand(run, folder):

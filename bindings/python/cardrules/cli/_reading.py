@@ -2,41 +2,29 @@
 
 from __future__ import annotations
 
-import codecs
-import re
 import sys
 from dataclasses import dataclass
 
-from .. import Error, Record, Status, load_record, loads
+import charset_normalizer
+
+from .. import Error, Record, Status
 from .._arguments import MAX_TEXT
+from .._records import parse_record
+from .._seeds import seed_bytes
 from ._failure import Failure, reason
 
 STANDARD_STREAM = "-"
 
-_SAMPLE = 1 << 16
 _DOS_END_OF_FILE = "\x1a"
-_MOST_CONTROL_CHARACTERS = 0.02
 
-# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_WIDE_ENCODINGS = {
-    "utf-32-le": codecs.BOM_UTF32_LE,
-    "utf-32-be": codecs.BOM_UTF32_BE,
-    "utf-16-le": codecs.BOM_UTF16_LE,
-    "utf-16-be": codecs.BOM_UTF16_BE,
-}
-
-_DOCUMENTS = {
-    rb"PK\x03\x04": "a .docx, .odt or other zipped file",
-    rb"\xd0\xcf\x11\xe0": "a .doc or other Office file",
-    rb"\s*\{\\rtf": "a rich text (.rtf) file",
-    rb"%PDF-": "a PDF file",
-    rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype|html|\?xml)": "an HTML or XML file",
-}
-
-# From what "surrogateescape" makes of a byte that is not UTF-8, to its meaning in Windows-1252.
-_WINDOWS_1252 = {
-    0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)
-}
+# Outside its comments, a record is ASCII but for suits, dashes and spaces. Latin-1 takes any byte,
+# so it serves for the code pages that differ from these only in comments.
+_ENCODINGS = [
+    *("utf_8", "cp1252", "latin_1"),
+    *("utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
+]
+# Lists of cards look far less like prose than the detector expects of text.
+_MOST_DISORDER = 2.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,26 +57,26 @@ class Reading:
 def read_record(path: str, seed: int | bytes) -> Reading:
     """Refuses a file that has no good start. `seed` serves if the file has none."""
     name = "standard input" if path == STANDARD_STREAM else path
-    text = good = _decode(_read_bytes(path, name), name)
-    fault = None
+    text = _decode(_read_bytes(path, name), name)
     try:
         try:
-            record = load_record(text, seed)
+            return Reading(name, text, *_good_part(text, None), has_seed=True)
         except Error as error:
-            if error.move_number is None:
+            if error.status is not Status.NO_SEED:
                 raise
-            fault, good = error, text[: error.offset] + "\n"
-            record = load_record(good, seed)
+        return Reading(name, text, *_good_part(text, seed_bytes(seed)), has_seed=False)
     except Error as error:
         raise Failure(f"{name}: {error}") from None
-    return Reading(name, text, record, fault, _has_seed(good))
 
 
-def _has_seed(text: str) -> bool:
+def _good_part(text: str, key: bytes | None) -> tuple[Record, Error | None]:
+    """The record up to its first bad move, and what is wrong with that move."""
     try:
-        return loads(text) == loads(text)
-    except Error:
-        return False  # Its moves are legal under some shuffles only.
+        return parse_record(text, key), None
+    except Error as error:
+        if error.move_number is None:
+            raise
+        return parse_record(text[: error.offset] + "\n", key), error
 
 
 def _read_bytes(path: str, name: str) -> bytes:
@@ -106,30 +94,9 @@ def _read_bytes(path: str, name: str) -> bytes:
 
 
 def _decode(data: bytes, name: str) -> str:
-    for signature, kind in _DOCUMENTS.items():
-        if re.match(signature, data[:_SAMPLE]):
-            raise Failure(f"{name} is {kind}; save it as plain text (.txt) and try again")
-    if encoding := _wide_encoding(data[:_SAMPLE]):
-        text = data.decode(encoding, "replace")
-    else:
-        text = data.decode("utf-8", "surrogateescape").translate(_WINDOWS_1252)
-    text = text.removeprefix("\ufeff").removesuffix(_DOS_END_OF_FILE)
-    # A crash can leave NULs, and half a character, at the end of a log.
-    sample = text.rstrip("\0\ufffd")[:_SAMPLE]
-    controls = len(re.findall("[\0-\x08\x0e-\x1a]", sample))
-    if controls > max(1, len(sample) * _MOST_CONTROL_CHARACTERS):
-        raise Failure(f"{name} is a binary file; a record is plain text")
-    return text
-
-
-def _wide_encoding(sample: bytes) -> str | None:
-    """With no mark, it is the one that finds the most words: a wrong one finds none."""
-    for encoding, mark in _WIDE_ENCODINGS.items():
-        if sample.startswith(mark):
-            return encoding
-    words = {
-        encoding: len(re.findall("[A-Za-z]{3}", sample.decode(encoding, "replace")))
-        for encoding in ("utf-8", *_WIDE_ENCODINGS)
-    }
-    best = max(words, key=words.__getitem__)
-    return best if best in _WIDE_ENCODINGS else None
+    found = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_DISORDER)
+    # In a short record, a suit sign can look less like text to it than the same bytes in cp1252.
+    text = next((match for match in found if match.encoding == "utf_8"), found.best())
+    if text is None:
+        raise Failure(f"{name} is not plain text; save it as a .txt file in UTF-8 and try again")
+    return str(text).removesuffix(_DOS_END_OF_FILE)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import errno
 import os
-import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
 from ._failure import Failure, reason
@@ -50,18 +50,15 @@ def _draft_of(target: Path) -> Iterator[BinaryIO]:
     # A rename asks only the folder, and would get past a file that was made read-only.
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    draft = target.with_name(f".cardrules-{secrets.token_hex(8)}.part")
-    try:
-        with open(draft, "xb") as file:
-            with suppress(OSError):  # There may be no such file, or no modes on this disk.
-                shutil.copymode(target, draft)
+    with TemporaryDirectory(prefix=".cardrules-", suffix=".part", dir=target.parent) as folder:
+        draft = Path(folder, target.name)
+        with open(draft, "wb") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
+        with suppress(OSError):  # There may be no such file, or no modes on this disk.
+            shutil.copymode(target, draft)
         os.replace(draft, target)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def is_same_file(one: str, other: str) -> bool:
