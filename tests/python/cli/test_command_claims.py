@@ -24,6 +24,39 @@ def test_two_kings_and_two_deuces_are_four_kings_however_they_are_typed(run, wor
     assert roles == [("natural", "Ks"), ("natural", "Kh"), ("wild", "2c"), ("wild", "2d")]
 
 
+@pytest.mark.parametrize(
+    ("words", "one", "other"),
+    [
+        ("check three 9s 9h 9d 3c", '"a three" with 9s 9h 9d 3c', '"three nines" with 9h 9d 3c'),
+        ("check four 4s 4h", '"a four" with 4s 4h', '"four fours" with 4h'),
+        ("check three 9s", '"a three" with 9s', '"three nines" with no cards'),
+        ("odds three 9s -u 9", '"a three" with 9s', '"three nines" with no cards'),
+        ("odds five Ks Kh -u 9", '"a five" with Ks Kh', '"five kings" with Kh'),
+    ],
+)
+def test_words_that_split_into_claim_and_cards_in_two_ways_are_refused(run, words, one, other):
+    outcome = run(words)
+    assert f"{one} or {other}" in outcome.complaint
+    assert outcome.out == ""
+
+
+@pytest.mark.parametrize(
+    ("words", "claim", "cards"),
+    [
+        ('"three 9s" 9h 9d', "999", ["9h", "9d"]),
+        ("“three 9s” 9h 9d", "999", ["9h", "9d"]),
+        ("“three” 9s 9h", "3", ["9s", "9h"]),
+        ('"a three" 9s 9h', "3", ["9s", "9h"]),
+        ("999 9s 9h", "999", ["9s", "9h"]),
+        ("three 9h 9s", "3", ["9h", "9s"]),
+        ("three 9s 9s 9h", "999", ["9s", "9h"]),
+    ],
+)
+def test_quotes_or_the_cards_themselves_settle_where_a_claim_ends(run, words, claim, cards):
+    report = run(f"check {words} --json").json
+    assert (report["claim"], report["cards"]) == (claim, cards)
+
+
 def test_a_false_claim_is_an_answer_and_says_what_is_missing(run):
     status, out, _ = run("check 6 to 10 of hearts 6h 7h 2c 10h 9s")
     assert status == 0

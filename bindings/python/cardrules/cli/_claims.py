@@ -14,9 +14,11 @@ from ._failure import Failure
 from ._flags import Json
 from ._screen import show, show_json
 from ._seating import read_rules
-from ._wording import chance, counted
+from ._wording import chance, counted, joined
 
 _MOST_WORDS_IN_A_CLAIM = 8
+_OPENING_QUOTES = ('"', "'", "\u201c", "\u2018")
+_CLOSING_QUOTES = ('"', "'", "\u201d", "\u2019")
 _RARE = 0.1
 
 Claim = Annotated[str, typer.Argument(metavar="CLAIM", hidden=True)]
@@ -93,23 +95,43 @@ def _poker_rules(text: str) -> Rules:
 
 
 def _claim_and_cards(words: list[str], rules: Rules) -> tuple[Move, list[Card]]:
-    """A claim may come without quotes: it is the fewest words that leave only cards."""
-    words = [word.strip('"\u201c\u201d') for word in words]
-    fault: Error | None = None
-    for length in range(1, min(len(words), _MOST_WORDS_IN_A_CLAIM) + 1):
+    """A claim may come without quotes, if there is only one place where it can end."""
+    readings: list[tuple[Move, list[Card]]] = []
+    fault: Exception | None = None
+    lengths = _lengths_of_the_claim(words)
+    words = [word.strip("".join(_OPENING_QUOTES + _CLOSING_QUOTES)) for word in words]
+    for length in lengths:
         try:
             move = rules.move(" ".join(words[:length]))
         except Error as error:
             fault = fault or error
             continue
         if move.claim is None:
-            raise Failure(f"{move} is a move, but not a claim")
+            fault = Failure(f"{move} is a move, but not a claim")
+            continue
         try:
-            return move, rules.cards(" ".join(words[length:]))
+            readings.append((move, rules.cards(" ".join(words[length:]))))
         except Error as error:
             fault = error
-    assert fault is not None
-    raise fault
+    if len(readings) > 1:
+        both = joined((_reading(*reading) for reading in readings), "or")
+        raise Failure(f"that could mean {both}; type the claim that you mean, with its quotes")
+    if not readings:
+        assert fault is not None
+        raise fault
+    return readings[0]
+
+
+def _lengths_of_the_claim(words: list[str]) -> list[int]:
+    """How many of the words the claim may be. Quotes settle that, even those a shell left in."""
+    lengths = list(range(1, min(len(words), _MOST_WORDS_IN_A_CLAIM) + 1))
+    if words[0].startswith(_OPENING_QUOTES):
+        return [n for n in lengths if words[n - 1].endswith(_CLOSING_QUOTES)][:1] or lengths
+    return [1] if len(words[0].split()) > 1 else lengths
+
+
+def _reading(claim: Move, cards: list[Card]) -> str:
+    return f'"{claim.english}" with {" ".join(map(str, cards)) or "no cards"}'
 
 
 def _report(claim: Move, cards: list[Card]) -> dict[str, object]:
