@@ -26,6 +26,12 @@ def read_until(descriptor, ending=None):
     return text.decode(errors="replace")
 
 
+def wait_for_rows(folder, process):
+    while not any(draft.stat().st_size for draft in folder.glob(".*.part/rows.csv")):
+        assert process.poll() is None
+        time.sleep(0.02)
+
+
 @pytest.fixture
 def in_terminal(start):
     ours, theirs = pty.openpty()
@@ -83,6 +89,21 @@ def test_a_terminal_shows_progress_and_gets_its_cursor_back_after_ctrl_c(in_term
     assert process.wait() == 130
     assert "\x1b[?25h" in rest
     assert "Traceback" not in rest
+    assert "games played by heuristic" in rest
+
+
+def test_ctrl_c_reports_the_games_played_so_far_and_replaces_no_file(run, start, finish, folder):
+    (folder / "rows.csv").write_text("precious")
+    process = start(f"{ENDLESS} stacking=off,any --seed 1 --threads 1 --json --csv rows.csv")
+    wait_for_rows(folder, process)
+    process.send_signal(signal.SIGINT)
+    outcome = finish(process)
+    (result,) = outcome.json["results"]
+    assert (outcome.status, outcome.json["interrupted"]) == (130, True)
+    assert f"interrupted after {result['games']:,} of 2,000," in outcome.complaint
+    whole = run(f"simulate uno --seed 1 -n {result['games']} --json").json
+    assert (whole["interrupted"], whole["results"]) == (False, [result | {"value": None}])
+    assert {file.name: file.read_text() for file in folder.iterdir()} == {"rows.csv": "precious"}
 
 
 def test_ctrl_c_at_a_prompt_keeps_the_save(start, finish, folder):
@@ -142,9 +163,7 @@ def test_a_disk_that_fills_up_in_a_save_does_not_cost_the_last_one(run, start, f
 def test_a_run_that_is_stopped_does_not_cost_the_last_rows(start, folder, number):
     (folder / "rows.csv").write_text("precious")
     process = start(f"{ENDLESS} --threads 1 --csv rows.csv")
-    while not any(draft.stat().st_size for draft in folder.glob(".*.part")):
-        assert process.poll() is None
-        time.sleep(0.02)
+    wait_for_rows(folder, process)
     process.send_signal(number)
     assert process.wait() != 0
     assert (folder / "rows.csv").read_text() == "precious"

@@ -45,7 +45,7 @@ def show_findings(sweep: Sweep, results: list[Simulation]) -> None:
         _show_comparison(sweep.option, [setting.value for setting in sweep.settings], results)
 
 
-def report_findings(sweep: Sweep, results: list[Simulation]) -> None:
+def report_findings(sweep: Sweep, results: list[Simulation], interrupted: bool) -> None:
     entries = [
         _entry(result, result.rules.options[sweep.option] if sweep.option else None)
         for result in results
@@ -56,6 +56,7 @@ def report_findings(sweep: Sweep, results: list[Simulation]) -> None:
             "seed": results[0].seed,
             "confidence": CONFIDENCE,
             "sweep": sweep.option,
+            "interrupted": interrupted,
             "results": entries,
         }
     )

@@ -21,9 +21,10 @@ from ._flags import Json, Seed
 from ._plot import draw, plot_format
 from ._reading import STANDARD_STREAM
 from ._rows import RowWriter
-from ._screen import console
+from ._screen import complain, console
 from ._seating import bot_names
 from ._sweep import Sweep, plan
+from ._wording import counted
 from ._writing import is_same_file, replacing
 
 # A seed that was not given is printed, to be typed again.
@@ -91,19 +92,35 @@ def simulate(
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
     games = _USUAL_GAMES[sweep.settings[0].rules.game] if games is None else games
 
-    with _output(plot) as picture:
-        with (
-            _output(csv) as table,
-            nullcontext() if scheduler is None else workers_at(scheduler) as executor,
-        ):
-            run = partial(
-                run_games, seed=seed, threads=threads, executor=executor, max_moves=max_moves
-            )
-            results = _run_sweep(run, sweep, games, table)
-        if picture is not None:
-            draw(picture, file_format, sweep, results)
-    with redirect_stdout(sys.stderr) if csv == STANDARD_STREAM else nullcontext():
-        (report_findings if as_json else show_findings)(sweep, results)
+    results: list[Simulation] = []
+
+    def report(interrupted: bool) -> None:
+        played = Sweep(sweep.option, sweep.settings[: len(results)])
+        with redirect_stdout(sys.stderr) if csv == STANDARD_STREAM else nullcontext():
+            if as_json:
+                report_findings(played, results, interrupted)
+            else:
+                show_findings(played, results)
+
+    try:
+        with _output(plot) as picture:
+            with (
+                _output(csv) as table,
+                nullcontext() if scheduler is None else workers_at(scheduler) as executor,
+            ):
+                run = partial(
+                    run_games, seed=seed, threads=threads, executor=executor, max_moves=max_moves
+                )
+                _run_sweep(run, sweep, games, table, results)
+            if picture is not None:
+                draw(picture, file_format, sweep, results)
+    except KeyboardInterrupt:
+        if results:
+            report(interrupted=True)
+            played, planned = sum(each.games for each in results), games * len(sweep.settings)
+            complain(f"interrupted after {played:,} of {counted(planned, 'game')}")
+        raise
+    report(interrupted=False)
 
 
 def _output(path: str | None) -> AbstractContextManager[BinaryIO | None]:
@@ -113,30 +130,37 @@ def _output(path: str | None) -> AbstractContextManager[BinaryIO | None]:
 
 
 def _run_sweep(
-    run: Callable[..., Simulation], sweep: Sweep, games: int, table: BinaryIO | None
-) -> list[Simulation]:
-    results: list[Simulation] = []
+    run: Callable[..., Simulation],
+    sweep: Sweep,
+    games: int,
+    table: BinaryIO | None,
+    results: list[Simulation],
+) -> None:
+    """Keeps `results` up to date as it goes, so that they outlive a Ctrl-C."""
     writer = None if table is None else RowWriter(table, sweep)
     rows_fill_the_screen = table is not None and table.isatty()
     with _progress_bar(games * len(sweep.settings), hidden=rows_fill_the_screen) as advance:
-        for setting in sweep.settings:
+
+        def keep(index: int, label: str, so_far: Simulation) -> None:
+            results[index:] = [so_far]
+            advance(label, games * index + so_far.games)
+
+        for index, setting in enumerate(sweep.settings):
             label = f"{sweep.option}={setting.value}" if sweep.option else "playing"
-            result = run(
+            run(
                 setting.rules,
                 setting.bots,
                 games,
                 rows=False if writer is None else partial(writer.write, setting),
-                progress=partial(advance, label, games * len(results)),
+                progress=partial(keep, index, label),
             )
-            results.append(result)
     if table is not None:
         table.flush()
-    return results
 
 
 @contextmanager
-def _progress_bar(total: int, hidden: bool) -> Iterator[Callable[[str, int, Simulation], None]]:
-    """Gives a function that takes a label, the games of earlier settings, and the result so far."""
+def _progress_bar(total: int, hidden: bool) -> Iterator[Callable[[str, int], None]]:
+    """Gives a function that takes a label, and the number of games played so far."""
     screen = console(sys.stderr)
     bar = progress.Progress(
         progress.TextColumn("{task.description}", markup=False),
@@ -150,8 +174,8 @@ def _progress_bar(total: int, hidden: bool) -> Iterator[Callable[[str, int, Simu
     )
     task = bar.add_task("playing", total=total)
 
-    def advance(label: str, earlier: int, so_far: Simulation) -> None:
-        bar.update(task, description=label, completed=earlier + so_far.games)
+    def advance(label: str, played: int) -> None:
+        bar.update(task, description=label, completed=played)
 
     with bar if sys.stderr.isatty() and screen.is_interactive and not hidden else nullcontext():
         yield advance
