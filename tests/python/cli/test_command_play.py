@@ -103,6 +103,13 @@ def test_the_person_may_call_before_any_bot_catches(play, lines):
     assert play(f"{TABLE} {RIVALS} hand0=R5,G1", *lines)[1][:2] == ["0:R5", "0:uno"]
 
 
+@pytest.mark.parametrize("card", ["RD", "W4, red"])
+def test_draw_takes_the_cards_that_are_owed(play, card):
+    hands = "hand0=G1,G2 hand1=RD,W4,B1,B2"
+    position = f"uno players=2 stacking=any seed=1 discard=R3 turn=1 {hands} moves {card}"
+    assert "0:accept" in play(position, "draw")[1]
+
+
 def test_a_person_who_stays_quiet_is_caught(play):
     assert play(f"{TABLE} {RIVALS} hand0=R5,G1", "R5", "")[1][1] in ("1:catch0", "2:catch0")
 
@@ -178,6 +185,58 @@ def test_a_resumed_match_keeps_its_seats_and_goes_on_as_it_would_have(run, folde
     assert "seat 2, with Bot 0 (eager) and Bot 1 (random)" in outcome.out
     assert len(saved(folder).moves) > halfway
     assert (folder / "save.txt").read_text() == (folder / "straight.txt").read_text()
+
+
+def with_seats_line(run, folder, line):
+    """Saves a match with the person in seat 2, and then rewrites the save's first line."""
+    run("play uno --bots eager,random --seat 2 --seed 5 --save save.txt")
+    first, rest = (folder / "save.txt").read_text().split("\n", 1)
+    assert first == "# seats: eager, random, you"
+    (folder / "save.txt").write_text(f"{line}\n{rest}")
+    return (folder / "save.txt").read_text()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "# seats: eager, random, you (Anna)",
+        "# seats: eager, random, you - Tuesday's match",
+        "# seats: eager, random, Anna",
+        "# seats: eager, Bob, you",
+        "# seats: random, you",
+        "# seats: you, random, you",
+        "# seats:",
+        "# Anna's seats: eager, random, you",
+        "# seats (Tuesday): eager, random, you",
+        "# seats eager, random, you",
+        "# seats: you, eager, random\n# seats: eager, random, you",
+    ],
+)
+def test_a_seats_line_that_cannot_be_read_is_refused_and_shows_no_hand(run, folder, line):
+    text = with_seats_line(run, folder, line)
+    outcome = run("play --resume save.txt", typed="draw\n")
+    assert "cannot tell who sits where" in outcome.complaint
+    assert outcome.out == ""
+    assert "cannot tell" in run("play --resume save.txt --seat 2").complaint
+    assert (folder / "save.txt").read_text() == text
+    assert "You have seat 2" in run("play --resume save.txt --seat 2 --bots eager").out
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "# seats: eager, random, you # Anna",
+        "#SEATS : Eager; random ;YOU\n# Anna",
+        "# Anna\n# good seats, you know\n# seats: eager, random, you",
+    ],
+)
+def test_a_note_in_a_comment_of_its_own_changes_no_seat_and_is_kept(run, folder, line):
+    with_seats_line(run, folder, line)
+    before = len(saved(folder).moves)
+    outcome = run("play --resume save.txt", typed="draw\n")
+    assert "seat 2, with Bot 0 (eager) and Bot 1 (random)" in outcome.out
+    assert len(saved(folder).moves) > before
+    assert (folder / "save.txt").read_text().startswith("# seats: eager, random, you\n# Anna\n")
 
 
 def test_a_file_that_play_did_not_write_is_resumed_but_left_alone(run, folder):

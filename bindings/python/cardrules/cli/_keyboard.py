@@ -42,21 +42,30 @@ def _ask_terminal(prompt: str) -> str:
 
 def _ask_pipe(prompt: str) -> str:
     print(prompt, end="", flush=True)
+    try:
+        line = read_line()
+    except Failure:
+        print()
+        raise
+    print(printable(line))
+    return line
+
+
+def read_line() -> str:
+    """A line of input, with no prompt and no echo. Raises `EOFError` when there is no more."""
     line = sys.stdin.readline(_LONGEST_LINE + 1)
     if not line:
         raise EOFError
     if len(line) > _LONGEST_LINE:
-        print()
         raise Failure(f"a line of input is longer than {_LONGEST_LINE} characters")
-    line = line.removeprefix("\ufeff").strip()
-    print(printable(line))
-    return line
+    return line.removeprefix("\ufeff").strip()
 
 
 def read_moves(line: str, rules: Rules, offered: Sequence[Move]) -> list[Move]:
     """The library's forms, and a few short cuts that are plain at a prompt.
 
-    Those are `catch` alone, a number alone for a seat or place, and a colour or `uno` after a card.
+    Those are `catch` alone, a number alone for a seat or place, a colour or `uno` after a card,
+    and `draw` for taking the cards that are owed.
     """
     words = line.lower().replace(",", " ").split()
     if len(words) > 1 and words[0] in ("play", "claim"):
@@ -69,11 +78,14 @@ def read_moves(line: str, rules: Rules, offered: Sequence[Move]) -> list[Move]:
             whom = f"say whom, with {joined(meant, 'or')}" if meant else "there is nobody to catch"
             raise Failure(whom)
     try:
-        return [rules.move(" ".join(words))]
+        move = rules.move(" ".join(words))
     except Error:
         if moves := _card_and_more(words, rules):
             return moves
         raise
+    if move.kind is MoveKind.DRAW and move not in offered:
+        return [other for other in offered if other.kind is MoveKind.ACCEPT] or [move]
+    return [move]
 
 
 def _short_cuts(move: Move) -> list[str]:

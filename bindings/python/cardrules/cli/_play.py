@@ -10,6 +10,7 @@ from .. import Game, Record, new
 from . import _saves
 from ._failure import Failure
 from ._flags import Seed
+from ._json_session import JsonSession
 from ._keyboard import is_interactive
 from ._match import Match
 from ._reading import STANDARD_STREAM
@@ -51,6 +52,9 @@ def play(
             help=f"The wait before a bot moves: {_USUAL_PAUSE} in a terminal, else 0.",
         ),
     ] = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Let a program play: print a line of JSON for each step.")
+    ] = False,
 ) -> None:
     """Play a match against bots.
 
@@ -63,7 +67,7 @@ def play(
     cardrules play liars_poker --bots odds,honest
     """
     if pause is None:
-        pause = _USUAL_PAUSE if is_interactive() else 0
+        pause = _USUAL_PAUSE if is_interactive() and not as_json else 0
     if not 0 <= pause <= _LONGEST_PAUSE:
         raise Failure(f"--pause must be from 0 to {_LONGEST_PAUSE} seconds")
     if STANDARD_STREAM in (save, resume):
@@ -74,15 +78,14 @@ def play(
 
     names = bot_names(bots)
     if resume is None:
-        match, is_ours = _new_match(" ".join(words or [Game.UNO]), names, seat or 0, seed), False
+        file = _saves.SaveFile(_new_match(" ".join(words or [Game.UNO]), names, seat or 0, seed))
     elif words:
         raise Failure("a saved match has its own rules, so --resume takes no game or options")
     else:
-        match, is_ours = _saves.resume(resume, seat, names, seed)
-    file = _saves.SaveFile(match, resume if is_ours else None)
+        file = _saves.resume(resume, seat, names, seed)
     if save is not None:
         file.write(save)
-    Session(match, file, pause).run()
+    (JsonSession if as_json else Session)(file, pause).run()
 
 
 def _new_match(text: str, names: list[str], seat: int, seed: int | None) -> Match:

@@ -9,11 +9,12 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from .. import ALL_SEEING, Event, Game, Record, SeatMove, State, Viewer
+from .. import ALL_SEEING, Event, Record, SeatMove, State, Viewer
 from ._failure import Failure
 from ._flags import Json, Seed
 from ._narration import narrate
 from ._reading import Reading, read_record
+from ._reports import move_report, standing
 from ._screen import show
 from ._seating import check_seat
 from ._tabletop import seat_names, show_tabletop
@@ -71,11 +72,11 @@ def _tell(reading: Reading, viewer: int | Viewer, seed: int) -> None:
             show(line, indent=digits + 2)
     if record.moves:
         show()
-    show(f"After {counted(len(record.moves), 'move')}, {_standing(end)}.", "bold")
+    show(f"After {counted(len(record.moves), 'move')}, {_who_is_next(end)}.", "bold")
     show_tabletop(end, seat_names(end), with_hands=True)
 
 
-def _standing(state: State) -> str:
+def _who_is_next(state: State) -> str:
     if state.is_over:
         return f"the match was won by {joined(f'seat {seat}' for seat in state.winners)}"
     return f"seat {state.turn} is to move, in phase {state.phase}"
@@ -84,16 +85,12 @@ def _standing(state: State) -> str:
 def _report(reading: Reading, viewer: int | Viewer) -> None:
     record, fault = reading.record, reading.fault
     end = _seen(record.end, viewer)
-    tallies = {"scores": end.scores} if end.game is Game.UNO else {"counts": end.counts}
     summary = {
         "rules": str(end.rules),
         "has_seed": reading.has_seed,
         "start": _seen(record.start, viewer).dumps(),
         "end": end.dumps(),
-        "phase": end.phase,
-        "turn": end.turn,
-        "winners": end.winners,
-        **tallies,
+        **standing(end),
         "error": fault
         and {
             "status": fault.status,
@@ -109,8 +106,7 @@ def _report(reading: Reading, viewer: int | Viewer) -> None:
     for key, value in summary.items():
         print(f'  "{key}": {json.dumps(value)},')
     print('  "moves": [')
-    for number, (seat, move), events in _steps(record, viewer):
-        told = [event.to_dict() | {"text": event.sentence()} for event in events]
-        entry = {"number": number, "seat": seat, "move": str(move), "events": told}
+    for number, made, events in _steps(record, viewer):
+        entry = move_report(number, made, events)
         print(f"    {json.dumps(entry)}{',' if number < len(record.moves) else ''}")
     print("  ]\n}")

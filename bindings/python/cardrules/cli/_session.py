@@ -12,7 +12,7 @@ from . import _advice
 from ._faces import show_faces
 from ._failure import Failure, reason
 from ._keyboard import ask, confirm, is_interactive, read_moves
-from ._match import Match, Question
+from ._match import Question
 from ._narration import YOU, narrate
 from ._saves import SaveFile, is_taken
 from ._screen import complain, printable, show
@@ -26,8 +26,8 @@ _BETWEEN_ROUNDS = Question((), may_wait=True)
 
 
 class Session:
-    def __init__(self, match: Match, save: SaveFile, pause: float) -> None:
-        self._match = match
+    def __init__(self, save: SaveFile, pause: float) -> None:
+        self._match = match = save.match
         self._save = save
         self._pause = pause
         self._rules = match.view.rules
