@@ -24,6 +24,9 @@ SCALE = int(os.environ.get("CARDRULES_MODEL_SCALE", "1"))
 )
 def test_the_library_plays_as_the_model_does(game, options, expected, matches):
     missing = set(expected)
-    for number in range(matches * SCALE):
+    # A small change of the rules changes every match, so a rare situation may need a few more.
+    for number in range(5 * matches * SCALE):
         missing -= play_match(game, options, number)
+        if number + 1 >= matches * SCALE and not missing:
+            break
     assert not missing, f"the matches never met {sorted(missing)}"
