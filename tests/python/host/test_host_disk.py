@@ -33,8 +33,8 @@ def test_a_killed_host_goes_on_from_its_log(host, table, torn):
     again = [table.join(0), table.join(1)]
     assert [(c.view, c.update["moves"]) for c in again] == [(c.view, 5) for c in clients]
     assert table.log.read_text() == log
-    table.play(again)
-    assert table.record().end.view(0) == again[0].view and again[0].view.is_over
+    table.play(again, 1)
+    assert table.record().end.view(0) == again[0].view and len(table.moves()) == 6
     assert ("Dropped line 8" in host.kill()) == bool(torn)
 
 

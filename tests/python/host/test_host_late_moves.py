@@ -9,6 +9,7 @@ from late_moves import still_stands
 import cardrules
 
 THREE = "uno players=3 hand0=R5,R6 hand1=R1,G2,G3 hand2=B1,B2 discard=R3"
+NO_PILE = THREE.replace("discard=R3", "draw=none discard=*,R3")
 FIVE = "uno players=5 hand0=RD,R1,R2 hand1=G1,G2 hand2=B1,B2 hand3=Y1,Y2 hand4=Y3,Y4 discard=R3"
 WILD = "uno players=3 hand0=W4,R6 hand1=R1,G2,G3 hand2=B1,B2 discard=R3"
 SKIPS = "uno players=2 hand0=RS,RS,R1,R2 hand1=G1,G2 discard=R3 draw=R7"
@@ -26,6 +27,7 @@ STANDS = {
     "a card after another seat's call": (THREE, "R5", "0:uno", "1:R1"),
     "a card after another seat is caught": (THREE, "R5", "2:catch0", "1:R1"),
     "a card after its seat's own catch": (THREE, "R5", "1:catch0", "1:R1"),
+    "a card after a catch that refilled the pile": (NO_PILE, "R5", "2:catch0", "1:R1"),
     "a draw after a call": (THREE, "R5", "0:uno", "1:draw"),
     "a jump-in after a call": (JUMP, "R5", "0:uno", "2:R5"),
     "a challenge after a call": (WILD, "W4,red", "0:uno", "1:challenge"),
@@ -54,6 +56,7 @@ TOO_LATE = {
     "a catch sent before the exposure": (THREE, "", "R5", "1:catch0"),
     "a catch of a later exposure": (AGAIN, "R5", "1:catch0,R1,R6,draw,pass,R7", "1:catch0"),
     "a call for a later exposure": (AGAIN, "R5", "1:catch0,R1,R6,draw,pass,R7", "0:uno"),
+    "a call, once its seat drew and played that card": (LAST, "", "draw,R7", "0:uno"),
     "a catch of an exposure that a swap renewed": (SEVEN, "R7", "target1", "2:catch0"),
     "a catch of an exposure that a zero renewed": (ZERO, "", "R0", "2:catch1"),
     "a call, once another seat's zero renewed it": (ZERO, "", "R0", "1:uno"),

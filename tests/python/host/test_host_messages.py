@@ -128,8 +128,8 @@ def test_a_new_connection_takes_over_its_seat(host, table):
     assert (new.view, new.events) == (old.view, [])
     with pytest.raises(ConnectionClosed, match="4000"):
         old.receive()
-    table.play([new, other])
-    assert table.record().end.is_over
+    new.move("leave")
+    assert other.until(moves=3) and table.moves()[-1] == "0:leave"
 
 
 def test_a_guest_that_comes_back_gets_each_event_that_it_missed_once(host, table):
