@@ -2,7 +2,11 @@
 
 import type { Game } from "cardrules";
 
-export const TITLES: Record<Game, string> = { uno: "UNO", liars_poker: "Liar’s Poker" };
+import { cardrules } from "./library";
+
+export function title(game: Game): string {
+  return cardrules.gameInfo(game).title.replace("'", "’");
+}
 
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

@@ -6,10 +6,10 @@ import { UnoFace } from "./uno-face";
 
 /** Its size comes from `--card`, the width that it inherits. */
 export function CardArt({ face, rules }: { face: Face; rules: Rules }) {
-  if (face === null) return <span class={`card back ${rules.game}`} />;
+  if (face === null) return <span class={`card back ${rules.family}`} />;
   return (
     <span class="card" role="img" aria-label={face.english}>
-      {face.game === "uno" ? (
+      {rules.family === "uno" ? (
         <UnoFace card={face} />
       ) : (
         <PokerFace rank={face.rank} suit={face.suit} wild={rules.isWild(face)} />

@@ -3,7 +3,7 @@
 
 import type { Color, Suit } from "cardrules";
 
-const PATHS: Record<Color | Suit, string> = {
+const PATHS: Partial<Record<Color | Suit, string>> = {
   red: "M44 10q6-10 12 0l41 71q5 10-6 10H9q-11 0-6-10z",
   green: "M20 9h60q11 0 11 11v60q0 11-11 11H20Q9 91 9 80V20Q9 9 20 9z",
   blue: "M50 4a46 46 0 1 1 0 92 46 46 0 0 1 0-92z",

@@ -1,21 +1,26 @@
-import type { Card } from "cardrules";
+import type { Card, CardSymbol } from "cardrules";
 
 import { Shape } from "./shapes";
 
-/** Strokes in a box of 100 by 100, by the card's text after its colour. */
-const ICONS: Record<string, string> = {
-  S: "M50 14a36 36 0 1 1 0 72 36 36 0 0 1 0-72zM25 75l50-50",
-  R: "M16 32h66M64 13l19 19-19 19M84 70H18M36 51 17 70l19 19",
-  WS: "M30 84V18M12 35l18-18 18 18M70 16v66M52 65l18 18 18-18",
-  WH:
+/** Strokes in a box of 100 by 100. */
+const ICONS: Partial<Record<CardSymbol, string>> = {
+  skip: "M50 14a36 36 0 1 1 0 72 36 36 0 0 1 0-72zM25 75l50-50",
+  reverse: "M16 32h66M64 13l19 19-19 19M84 70H18M36 51 17 70l19 19",
+  swap: "M30 84V18M12 35l18-18 18 18M70 16v66M52 65l18 18 18-18",
+  shuffle:
     "M8 28h14c26 0 26 44 52 44h16M8 72h14c26 0 26-44 52-44h16" +
     "M78 14l14 14-14 14M78 58l14 14-14 14",
 };
-const LETTERS: Record<string, string> = { D: "+2", W4: "+4" };
 
-function Mark({ name, x, y, size }: { name: string; x: number; y: number; size: number }) {
-  const icon = ICONS[name];
-  const text = LETTERS[name] ?? name;
+/** What stands on a card that has no icon. */
+function lettering({ symbol, figure, text }: Card): string {
+  if (figure === null || symbol === "custom") return text;
+  return symbol === "draw" ? `+${figure}` : String(figure);
+}
+
+function Mark({ card, x, y, size }: { card: Card; x: number; y: number; size: number }) {
+  const icon = card.symbol && ICONS[card.symbol];
+  const text = lettering(card);
   return (
     <g transform={`translate(${x - size / 2} ${y - size / 2}) scale(${size / 100})`}>
       {icon ? (
@@ -40,11 +45,12 @@ function Colors({ y, gap, size }: { y: number; gap: number; size: number }) {
   );
 }
 
-export function UnoFace({ card: { color, text } }: { card: Card }) {
-  const name = color ? text.slice(1) : text;
+export function UnoFace({ card }: { card: Card }) {
+  const { color, symbol } = card;
+  const wide = color ? symbol === "draw" : symbol !== "wild";
   const corner = (
     <>
-      <Mark name={name} x={name.length > 1 || name === "D" ? 21 : 19} y={20} size={19} />
+      <Mark card={card} x={wide ? 21 : 19} y={20} size={19} />
       {color && <Shape of={color} x={19} y={39} size={12} />}
     </>
   );
@@ -54,16 +60,16 @@ export function UnoFace({ card: { color, text } }: { card: Card }) {
       {color ? (
         <>
           <Shape class="watermark" of={color} x={50} y={color === "red" ? 67 : 72} size={76} />
-          <Mark name={name} x={50} y={74} size={44} />
+          <Mark card={card} x={50} y={74} size={44} />
           <g transform="rotate(180 50 72)">
             <Shape of={color} x={19} y={19} size={13} />
           </g>
         </>
-      ) : name === "W" ? (
+      ) : symbol === "wild" ? (
         <Colors y={74} gap={17} size={29} />
       ) : (
         <>
-          <Mark name={name} x={50} y={60} size={44} />
+          <Mark card={card} x={50} y={60} size={44} />
           <Colors y={108} gap={10} size={16} />
         </>
       )}

@@ -75,9 +75,9 @@ export class Host {
   resume(): void {
     this.pause();
     if (this.#state.phase === "deal") return;
-    for (const seat of this.#state.seatsToAsk()) {
+    for (const [index, seat] of this.#state.seatsToAsk().entries()) {
       const move = seat === ME ? null : this.#state.botMove(botAt(this.setup, seat), { seat });
-      if (move === null) continue;
+      if (move === null || !this.#state.askedMoves(index).includes(move)) continue;
       this.#timer = setTimeout(() => this.#apply({ seat, move }), this.#delay());
       return;
     }
@@ -94,7 +94,7 @@ export class Host {
     if (mine.some((move) => move.kind === "uno")) return callTime(this.setup);
     if (mine.length > 0) return RACE_MS * Math.max(pace, 0.6) * (0.75 + Math.random() / 2);
     if (state.phase === "dare") return READ_MS;
-    return THINK_MS[state.game] * pace;
+    return THINK_MS[state.family] * pace;
   }
 
   #apply({ seat, move }: SeatMove): void {

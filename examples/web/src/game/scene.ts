@@ -50,15 +50,14 @@ function handOf(view: State, seat: number, size: number): Face[] {
 }
 
 export function sceneOf(view: State): Scene {
-  const tallies = view.game === "uno" ? view.scores : view.counts;
   const seats = view.handSizes.map((size, seat) => ({
     hand: handOf(view, seat, size),
-    tally: tallies[seat] ?? 0,
-    exposed: view.game === "uno" && view.exposed.includes(seat),
+    tally: view.score(seat),
+    exposed: view.family === "uno" && view.exposed.includes(seat),
     out: view.out.includes(seat),
   }));
   const shared = { ...BARE, seats, round: view.round, turn: view.turn, drawSize: view.drawSize };
-  if (view.game === "liars_poker") return { ...shared, claims: view.claims };
+  if (view.family === "liars_poker") return { ...shared, claims: view.claims };
   const { discards, color, direction, pending } = view;
   return { ...shared, discards, color, direction, pending };
 }
@@ -75,7 +74,7 @@ function held(scene: Scene, seat: number | null): readonly Face[] {
 function give(scene: Scene, seat: number | null, card: Card | null): Scene {
   const hand = [...held(scene, seat), faceOf(card)];
   return withSeat(scene, seat, {
-    hand: hand.sort((a, b) => (a?.number ?? 99) - (b?.number ?? 99)),
+    hand: hand.sort((a, b) => (a && b ? a.number - b.number : Number(!a) - Number(!b))),
   });
 }
 

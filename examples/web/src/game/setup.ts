@@ -1,6 +1,6 @@
 // What a person chooses before a match.
 
-import type { Game, OptionValue, Rules } from "cardrules";
+import type { Card, Game, OptionValue, Rules } from "cardrules";
 
 import { cardrules } from "../library";
 
@@ -27,7 +27,6 @@ export interface Setup {
 
 const NAMES =
   "You Otter Magpie Fox Heron Badger Lynx Wren Newt Stoat Crane Toad Vole Kite Pike Egret";
-const BOTS: Record<Game, string> = { uno: "heuristic", liars_poker: "odds" };
 
 export function defaultSetup(game: Game): Setup {
   return { game, options: {}, names: {}, bots: {}, dares: {}, pace: "normal" };
@@ -50,14 +49,11 @@ export function seatNames(setup: Setup, players: number): string[] {
 
 export function botAt(setup: Setup, seat: number): string {
   const chosen = setup.bots[seat] ?? "";
-  return Object.hasOwn(cardrules.bots(setup.game), chosen) ? chosen : BOTS[setup.game];
+  if (Object.hasOwn(cardrules.bots(setup.game), chosen)) return chosen;
+  return cardrules.gameInfo(setup.game).defaultBot;
 }
 
-/** "C2" and "custom2" name one card. */
-export function customOption(card: string): string | null {
-  return /^C\d$/.test(card) ? card.replace("C", "custom") : null;
-}
-
-export function customCard(option: string): string | null {
-  return /^custom\d$/.test(option) ? option.replace("custom", "C") : null;
+/** The option that holds a custom card's steps; "" for any other card. */
+export function customOption(card: Card | null): string {
+  return card?.symbol === "custom" ? `custom${card.figure ?? ""}` : "";
 }

@@ -1,21 +1,22 @@
+import type { Card, Rules } from "cardrules";
+
 import { CardArt } from "../art/card";
 import { MAX_DARE } from "../game/setup";
-import { cardrules } from "../library";
 import { type FieldProps, ListEditor } from "./option-field";
 
 interface CustomCardProps extends FieldProps {
-  card: string;
+  card: Card;
+  rules: Rules;
   faulty: boolean;
   dare: string;
   onDare: (text: string) => void;
 }
 
-export function CustomCard({ card, faulty, dare, onDare, ...field }: CustomCardProps) {
-  const rules = cardrules.rules("uno");
+export function CustomCard({ card, rules, faulty, dare, onDare, ...field }: CustomCardProps) {
   const steps = typeof field.value === "object" ? field.value : [];
   return (
-    <div class={`custom ${faulty ? "faulty" : ""}`} role="group" aria-label={`Card ${card}`}>
-      <CardArt face={rules.card(card)} rules={rules} />
+    <div class={`custom ${faulty ? "faulty" : ""}`} role="group" aria-label={`Card ${card.text}`}>
+      <CardArt face={card} rules={rules} />
       <div>
         {steps.length === 0 && <p>No steps yet: it plays as a plain wild.</p>}
         <ListEditor {...field} />

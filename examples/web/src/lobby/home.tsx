@@ -2,9 +2,10 @@ import type { Game, State } from "cardrules";
 
 import { CardArt } from "../art/card";
 import { cardrules } from "../library";
-import { TITLES } from "../words";
+import { title } from "../words";
 
-const PITCHES: Record<Game, { cards: string; text: string }> = {
+/** The games that this table offers. */
+const PITCHES: Partial<Record<Game, { cards: string; text: string }>> = {
   uno: {
     cards: "B7 GR W YD R5",
     text: "Match the colour or the number and be the first with no cards. Bring your house rules.",
@@ -40,8 +41,8 @@ export function Home({ problem, unfinished, onResume, onPlay, onSettings }: Home
       {unfinished && (
         <p class="resume">
           <span>
-            Your game of {TITLES[unfinished.game]} is waiting, in round {unfinished.round}. A new
-            one replaces it.
+            Your game of {title(unfinished.game)} is waiting, in round {unfinished.round}. A new one
+            replaces it.
           </span>
           <button class="primary" onClick={onResume}>
             Resume
@@ -50,26 +51,25 @@ export function Home({ problem, unfinished, onResume, onPlay, onSettings }: Home
       )}
       <div class="games">
         {cardrules.games.map((game) => {
+          const pitch = PITCHES[game];
+          if (!pitch) return null;
           const rules = cardrules.rules(game);
           return (
             <section key={game} class={`game ${game}`}>
               <div class="showcase" aria-hidden="true">
-                {rules.cards(PITCHES[game].cards).map((card, index) => (
+                {rules.cards(pitch.cards).map((card, index) => (
                   <span key={card} style={`--place: ${index - 2}`}>
                     <CardArt face={card} rules={rules} />
                   </span>
                 ))}
               </div>
-              <h2>{TITLES[game]}</h2>
-              <p>{PITCHES[game].text}</p>
+              <h2>{title(game)}</h2>
+              <p>{pitch.text}</p>
               <div class="buttons">
                 <button class="primary" onClick={() => onPlay(game)}>
-                  Play {TITLES[game]}
+                  Play {title(game)}
                 </button>
-                <button
-                  aria-label={`Settings for ${TITLES[game]}`}
-                  onClick={() => onSettings(game)}
-                >
+                <button aria-label={`Settings for ${title(game)}`} onClick={() => onSettings(game)}>
                   Settings
                 </button>
               </div>

@@ -1,16 +1,16 @@
 import { CardrulesError, type Game, type Option, type OptionValue } from "cardrules";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-import { customCard, type Pace, PACES, rulesOf, type Setup } from "../game/setup";
+import { customOption, type Pace, PACES, rulesOf, type Setup } from "../game/setup";
 import { storedSetup, storeSetup } from "../game/storage";
 import { cardrules } from "../library";
-import { capital, TITLES } from "../words";
+import { capital, title } from "../words";
 import { CustomCard } from "./custom-card";
 import { OptionField } from "./option-field";
 import { Seating } from "./seating";
 
 /** Sets of options to start from, as the library's text. */
-const PRESETS: Record<Game, Record<string, string>> = {
+const PRESETS: Partial<Record<Game, Record<string, string>>> = {
   uno: {
     Standard: "uno",
     "One round": "uno target=0",
@@ -52,8 +52,14 @@ export function Settings({ game, onBack, onStart }: SettingsProps) {
   });
   const table = Object.values(cardrules.options(game));
   const seats = table.find((option) => option.name === "players");
-  const customs = table.filter((option) => customCard(option.name));
-  const others = table.filter((option) => option !== seats && !customs.includes(option));
+  const rules = cardrules.rules(game);
+  const customs = table.flatMap((option) => {
+    const card = rules.deck.find((each) => customOption(each) === option.name);
+    return card ? [{ option, card }] : [];
+  });
+  const others = table.filter(
+    (row) => row !== seats && !customs.some(({ option }) => option === row),
+  );
   const players = Number(seats && field(seats).value);
   const preset = (text: string) => {
     const { options } = cardrules.rules(text);
@@ -72,7 +78,7 @@ export function Settings({ game, onBack, onStart }: SettingsProps) {
       <form onSubmit={submit} noValidate>
         <header>
           <p class="eyebrow">Settings</p>
-          <h1>{TITLES[game]}</h1>
+          <h1>{title(game)}</h1>
         </header>
         <div class="columns">
           <section class="panel">
@@ -101,7 +107,7 @@ export function Settings({ game, onBack, onStart }: SettingsProps) {
             <h2>House rules</h2>
             <div class="chips">
               <p>Start from</p>
-              {Object.entries(PRESETS[game]).map(([name, text]) => (
+              {Object.entries(PRESETS[game] ?? { Standard: game }).map(([name, text]) => (
                 <button key={name} type="button" onClick={() => preset(text)}>
                   {name}
                 </button>
@@ -114,11 +120,12 @@ export function Settings({ game, onBack, onStart }: SettingsProps) {
           {customs.length > 0 && (
             <section class="panel">
               <h2>Custom cards</h2>
-              {customs.map((option) => (
+              {customs.map(({ option, card }) => (
                 <CustomCard
                   key={option.name}
                   {...field(option)}
-                  card={customCard(option.name) ?? ""}
+                  card={card}
+                  rules={rules}
                   dare={setup.dares[option.name] ?? ""}
                   onDare={(text) => change({ dares: { ...setup.dares, [option.name]: text } })}
                 />

@@ -12,7 +12,7 @@ const MAX_CURVED = 9;
 
 /** What a custom card does, in words; "" for any other card. */
 export function cardEffect(client: Client, card: Card): string {
-  const steps = client.view.value.rules.options[customOption(card.text) ?? ""];
+  const steps = client.view.value.rules.options[customOption(card)];
   return typeof steps === "object" ? steps.map(itemWords).join(". ") : "";
 }
 
@@ -30,7 +30,7 @@ export function Hand({ client }: { client: Client }) {
       class={`hand ${choosing ? "choosing" : ""}`}
       style={`--count: ${cards.length}`}
       data-anchor={`seat-${ME}`}
-      role={rules.game === "uno" ? "toolbar" : "group"}
+      role={rules.family === "uno" ? "toolbar" : "group"}
       aria-label="Your hand"
       onKeyDown={rove}
     >
@@ -38,7 +38,7 @@ export function Hand({ client }: { client: Client }) {
         const key = `${card.text} ${index - cards.indexOf(card)}`;
         const style = `--place: ${cards.length > MAX_CURVED ? 0 : index - (cards.length - 1) / 2}`;
         const art = <CardArt face={card} rules={rules} />;
-        return rules.game === "uno" ? (
+        return rules.family === "uno" ? (
           <button
             key={key}
             class={playable.includes(card) ? "playable" : ""}

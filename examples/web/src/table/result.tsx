@@ -15,7 +15,7 @@ export function headline(client: Client): string {
   const named = (seats: number[]) => joined(seats.map((seat) => client.name(seat)));
   if (view.isOver) return `${named(view.winners)} won the match`;
   if (view.round === 0) return "Ready to deal";
-  if (view.game === "liars_poker") return `${client.name(view.loser)} lost round ${view.round}`;
+  if (view.family === "liars_poker") return `${client.name(view.loser)} lost round ${view.round}`;
   return `${client.name(view.handSizes.indexOf(0))} won round ${view.round}`;
 }
 
@@ -25,7 +25,7 @@ function UnoHands({ client, view }: { client: Client; view: UnoState }) {
     <ul class="hands">
       {view.scores.map((score, seat) => {
         const hand = view.hand(seat);
-        const worth = counted(cardrules.unoPoints(hand), "point");
+        const worth = counted(cardrules.unoPoints(hand, view.game), "point");
         const change = entries.find((entry) => entry.seat === seat)?.change;
         return (
           <HandRow
@@ -78,7 +78,7 @@ export function Result({ client, onRematch, onClose, onSheet }: ResultProps) {
         </>
       }
     >
-      {view.game === "uno" ? (
+      {view.family === "uno" ? (
         <UnoHands client={client} view={view} />
       ) : (
         <Reveal client={client} view={view} />

@@ -5,14 +5,14 @@ import type { Client } from "../game/client";
 import type { Entry } from "../game/journal";
 import { Dialog } from "./dialog";
 
-function cell({ game }: State, entry: Entry | undefined): string {
+function cell({ family }: State, entry: Entry | undefined): string {
   if (!entry?.change) return "·";
-  if (game === "liars_poker" && entry.total === 0) return "Out";
+  if (family === "liars_poker" && entry.total === 0) return "Out";
   return entry.change > 0 ? `+${entry.change}` : `−${-entry.change}`;
 }
 
-function goal({ game, rules: { options } }: State): string {
-  if (game === "liars_poker") return "The cards each seat is due. The last seat in wins.";
+function goal({ family, rules: { options } }: State): string {
+  if (family === "liars_poker") return "The cards each seat is due. The last seat in wins.";
   if (options.target === 0) return "One round: whoever goes out wins.";
   const target = String(options.target);
   return options.scoring === "lowest"
@@ -55,7 +55,7 @@ export function ScoreSheet({ client, onClose }: { client: Client; onClose: () =>
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row">{view.game === "uno" ? "Total" : "Cards"}</th>
+            <th scope="row">{view.family === "uno" ? "Total" : "Cards"}</th>
             {client.scene.value.seats.map(({ tally, out }, seat) => (
               <td key={seat} class={view.winners.includes(seat) ? "winner" : ""}>
                 {out ? "Out" : tally}

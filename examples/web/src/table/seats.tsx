@@ -15,7 +15,7 @@ interface SeatProps {
 
 export function Nameplate({ client, seat }: SeatProps) {
   const { seats, turn } = client.scene.value;
-  const { game, phase, rules } = client.view.value;
+  const { family, phase, rules } = client.view.value;
   const { hand = [], tally = 0, out = false, exposed = false } = seats[seat] ?? {};
   const bubble = client.bubbles.value.find((each) => each.seat === seat);
   const partner = rules.options.teams === true && seat === rules.players / 2;
@@ -26,8 +26,8 @@ export function Nameplate({ client, seat }: SeatProps) {
       <span class="who">
         <bdi>{client.name(seat)}</bdi>
         <small>
-          {out ? "Out" : counted(game === "uno" ? hand.length : tally, "card")}
-          {game === "uno" && <span class="points">{tally} pts</span>}
+          {out ? "Out" : counted(family === "uno" ? hand.length : tally, "card")}
+          {family === "uno" && <span class="points">{tally} pts</span>}
         </small>
       </span>
       {exposed ? (
@@ -62,7 +62,7 @@ function Opponent({ client, seat }: SeatProps) {
         ))}
       </div>
       <Nameplate client={client} seat={seat} />
-      {client.setup.game === "liars_poker" && (
+      {client.view.value.family === "liars_poker" && (
         <p class={`said ${claim === claims.at(-1) ? "standing" : ""}`}>
           {claim && capital(claim.move.english)}
         </p>

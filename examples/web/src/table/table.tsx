@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 
 import type { Client } from "../game/client";
 import { ME } from "../game/setup";
-import { TITLES } from "../words";
+import { title } from "../words";
 import { ClaimPicker } from "./claim-picker";
 import { Dialog } from "./dialog";
 import { Flights } from "./flights";
@@ -56,11 +56,11 @@ export function Table({ client, onMenu, onRematch }: TableProps) {
   }, [view, busy, glimpsing, resultSeen]);
 
   return (
-    <div class={`table ${view.game}`}>
+    <div class={`table ${view.family}`}>
       <header class="bar">
         <button onClick={onMenu}>Menu</button>
         <h1>
-          {TITLES[view.game]} <small>Round {Math.max(client.scene.value.round, 1)}</small>
+          {title(view.game)} <small>Round {Math.max(client.scene.value.round, 1)}</small>
         </h1>
         <button class="narrow" onClick={() => setOverlay("log")}>
           Log
@@ -75,7 +75,7 @@ export function Table({ client, onMenu, onRematch }: TableProps) {
         )}
         <div class="felt">
           <Opponents client={client} />
-          {view.game === "uno" ? (
+          {view.family === "uno" ? (
             <UnoCentre client={client} />
           ) : (
             <PokerCentre client={client} view={view} />
@@ -86,7 +86,7 @@ export function Table({ client, onMenu, onRematch }: TableProps) {
             {view.round > 0 && <button onClick={() => setResultSeen(0)}>Show the hands</button>}
             <Onward client={client} onRematch={onRematch} />
           </Prompt>
-        ) : view.game === "uno" ? (
+        ) : view.family === "uno" ? (
           <UnoPrompt client={client} view={view} />
         ) : (
           <PokerPrompt client={client} view={view} onRaise={() => setOverlay("picker")} />
@@ -94,7 +94,7 @@ export function Table({ client, onMenu, onRematch }: TableProps) {
         <div class="mine">
           <Hand client={client} />
           <Nameplate client={client} seat={ME} />
-          {view.game === "uno" && <UnoCalls client={client} />}
+          {view.family === "uno" && <UnoCalls client={client} />}
         </div>
       </main>
       <aside>
@@ -110,7 +110,7 @@ export function Table({ client, onMenu, onRematch }: TableProps) {
         <Dialog class="history" title="Log" onClose={close}>
           <Log client={client} />
         </Dialog>
-      ) : overlay === "picker" && view.game === "liars_poker" ? (
+      ) : overlay === "picker" && view.family === "liars_poker" ? (
         <ClaimPicker client={client} view={view} onClose={close} />
       ) : between && resultSeen !== view.round && view.round > 0 ? (
         <Result

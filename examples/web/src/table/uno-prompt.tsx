@@ -11,7 +11,7 @@ function question(client: Client, view: UnoState) {
   const canPlay = client.movesOf("card").length > 0;
   const player = <bdi>{client.name(view.player)}</bdi>;
   if (view.phase === "dare") {
-    const dare = client.setup.dares[customOption(view.top?.text ?? "") ?? ""]?.trim() ?? "";
+    const dare = client.setup.dares[customOption(view.top)]?.trim() ?? "";
     const dared = view.turn === ME ? "you" : <bdi>{client.name(view.turn)}</bdi>;
     return (
       <>
@@ -50,8 +50,8 @@ export function UnoPrompt({ client, view }: { client: Client; view: UnoState }) 
   return (
     <Prompt client={client} text={question(client, view)}>
       {client.movesOf("color").map((move) => (
-        <MoveButton key={move} client={client} move={move} class={`color ${move.text}`}>
-          {move.color && <Emblem of={move.color} />} {capital(move.text)}
+        <MoveButton key={move} client={client} move={move} class={`color ${move.color ?? ""}`}>
+          {move.color && <Emblem of={move.color} />} {capital(move.english)}
         </MoveButton>
       ))}
       {client.movesOf("target").map((move) => (
