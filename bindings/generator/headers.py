@@ -1,6 +1,7 @@
 """Turns the headers into the contents of api.json."""
 
 import re
+from itertools import takewhile
 from pathlib import Path
 
 from .api import (
@@ -44,15 +45,16 @@ def read_api(folder: Path) -> Api:
         headers=[],
     )
     for path in paths:
-        opening, *paragraphs = header_paragraphs(root, path)
-        header, section = Header(name=path.name, doc=opening.doc, passages=[]), ""
+        paragraphs = header_paragraphs(root, path)
+        header, section = Header(name=path.name, doc=paragraphs[0].doc, passages=[]), ""
+        paragraphs[0].doc = ""
         for paragraph in paragraphs:
             if paragraph.doc.startswith("# "):
                 section, _, paragraph.doc = paragraph.doc[2:].partition("\n")
             doc, code = paragraph.doc.strip(), code_of(paragraph, path)
             if doc or code:
                 header["passages"].append(Passage(section=section, doc=doc, code=code))
-            since = _since(doc, _since(opening.doc, FIRST_RELEASE))
+            since = _since(doc, _since(header["doc"], FIRST_RELEASE))
             place = Declared(name="", doc=doc, since=since, header=path.name, section=section)
             _declare(api, paragraph.declarations, place, narrow)
         api["headers"].append(header)
@@ -98,15 +100,20 @@ def _function(cursor: Cursor, declared: Declared) -> Function:
     parameters: list[Parameter] = []
     for argument in cursor.get_arguments():
         name, kind = argument.spelling, _type(argument.type.spelling)
-        # A length follows its array, or several arrays of one type.
         if kind["c"] == "size_t" and re.fullmatch(r"capacity|length|(\w+_)?count", name):
-            for array in reversed(parameters):
-                base = array["type"]["base"]
-                if not array["type"]["pointers"] or base != parameters[-1]["type"]["base"]:
-                    break
+            for array in _arrays_ending(parameters):
                 array["length"] = name
         parameters.append(Parameter(name=name, type=kind, length=None))
     return Function(**declared, result=_type(cursor.result_type.spelling), parameters=parameters)
+
+
+def _arrays_ending(parameters: list[Parameter]) -> list[Parameter]:
+    """A length follows one text, or one or more arrays of the same type."""
+    base = parameters[-1]["type"]["base"]
+    if base == "char":
+        return parameters[-1:]
+    alike = takewhile(lambda each: each["type"]["base"] == base, reversed(parameters))
+    return [each for each in alike if each["type"]["pointers"]]
 
 
 def _macro(cursor: Cursor, declared: Declared) -> Macro:

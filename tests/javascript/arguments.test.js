@@ -27,6 +27,8 @@ const VALUES = [
 
 const stateCalls = (state, move) => [
   [state, "hand", 0],
+  [state, "score", 0],
+  [state, "askedMoves", 0],
   [state, "legalMoves", 0],
   [state, "checkMove", move, state.turn],
   [state, "isLegal", move, 0],
@@ -50,10 +52,12 @@ const CALLS = [
   [cardrules, "rules", uno.rules, { target: 0 }],
   [cardrules, "options", "uno"],
   [cardrules, "bots", "uno"],
+  [cardrules, "gameInfo", "uno"],
+  [cardrules, "gameCards", "uno", [5, "WH"]],
   [cardrules, "checkClaim", "AA", ["As", "2c"], "liars_poker"],
   [cardrules, "claimOdds", "AA", ["As"], 3, "liars_poker"],
   [cardrules, "compareClaims", "AA", "K", "liars_poker"],
-  [cardrules, "unoPoints", ["R5"]],
+  [cardrules, "unoPoints", ["R5"], "uno"],
   [cardrules, "unoScoreRound", [0, 0], [0, ["R5"]], 0, "uno players=2"],
   ...stateCalls(uno, "R5"),
   ...stateCalls(poker, "AA"),

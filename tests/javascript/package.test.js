@@ -42,6 +42,11 @@ test("it runs in Node", () => {
   assert.equal(project.run(process.execPath, "main.js").trim(), SAVE);
 });
 
+test("tools can read its package.json", () => {
+  project.write("tool.cjs", `console.log(require("cardrules/package.json").name);`);
+  assert.equal(project.run(process.execPath, "tool.cjs").trim(), "cardrules");
+});
+
 test("it runs in a plain page", async (context) => {
   project.write("plain.html", page("./node_modules/cardrules/index.js"));
   const server = createServer(({ url }, response) => {
@@ -82,6 +87,7 @@ test("its types tell the games and the events apart", () => {
     cardrules.new("blef").scores;
     const state = cardrules.loads("uno").apply("deal");
     if (state.game === "uno") state.view(0).top;
+    if (state.family !== "uno") state.counts;
     // @ts-expect-error: a viewer must be named
     state.events("draw", {});
     for (const event of state.events("draw", { viewer: "spectator" })) {

@@ -35,7 +35,7 @@ export function describeGame(game: Game): GameInfo {
   );
   return Object.freeze({
     game,
-    family: nameOf(ENUMS.Game, info.family) as Family,
+    family: nameOf<Family>(ENUMS.Game, info.family),
     title: readString(info.title),
     scoreName: readString(info.score_name),
     defaultBot: readString(info.default_bot),
