@@ -5,6 +5,7 @@ import os
 import signal
 import threading
 import time
+import traceback
 from concurrent.futures import (
     CancelledError,
     Executor,
@@ -70,6 +71,28 @@ def test_pools_of_threads_and_of_processes_give_one_threads_result():
             assert pool.submit(int).result() == 0
 
 
+def fragile(view):
+    if view.viewer == 1:
+        raise KeyError("no such plan")
+    return view.legal_moves()[0]
+
+
+def assert_names_the_fragile_bot(**workers):
+    """It first has seat 1 in game 1."""
+    with pytest.raises(KeyError) as caught:
+        simulate("blef players=2", [fragile, "odds"], 2, seed=1, **workers)
+    assert caught.value.args == ("no such plan",)
+    told = "".join(traceback.format_exception(caught.value))
+    assert "raised by bot fragile in game 1, in seat 1" in told
+
+
+def test_an_exception_in_a_bot_names_the_bot_and_the_game_wherever_it_ran():
+    assert_names_the_fragile_bot()
+    assert_names_the_fragile_bot(threads=2)
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        assert_names_the_fragile_bot(executor=pool)
+
+
 def test_a_slow_worker_does_not_let_results_pile_up():
     executor = SlowFirstTask()
     with pytest.raises(Enough):
@@ -116,6 +139,11 @@ def test_dask_gives_one_threads_result(client):
 def test_dask_plays_functions(client):
     arguments = "blef players=2", [lambda view: view.legal_moves()[0], "odds"], 20, 1
     assert simulate(*arguments, executor=client.get_executor()) == simulate(*arguments)
+
+
+@on_dask
+def test_an_exception_in_a_bot_on_dask_names_the_bot_and_the_game(client):
+    assert_names_the_fragile_bot(executor=client.get_executor())
 
 
 @on_dask

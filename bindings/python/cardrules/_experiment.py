@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import sys
 import time
 import uuid
 from collections.abc import Callable, Iterator
@@ -118,7 +119,10 @@ def _next_move(state: State, seated: dict[int, Bot], seed: bytes, game: int) -> 
 
 
 def _ask(bot: Bot, state: State, seat: int, seed: bytes, game: int) -> SeatMove | None:
-    move = state.bot_move(bot, seat, seed) if isinstance(bot, str) else bot(state.view(seat))
+    if isinstance(bot, str):
+        move: MoveLike | None = state.bot_move(bot, seat, seed)
+    else:
+        move = _call(bot, state.view(seat), game)
     if move is None:
         return None
     try:
@@ -127,6 +131,21 @@ def _ask(bot: Bot, state: State, seat: int, seed: bytes, game: int) -> SeatMove 
         error.args = (f"bot {bot_name(bot)} in game {game}: {error}",)
         raise
     return SeatMove(seat, state.rules.move(move))
+
+
+def _call(bot: Callable[[State], MoveLike | None], view: State, game: int) -> MoveLike | None:
+    """An exception keeps its type and arguments, since the caller may be waiting to catch it."""
+    try:
+        return bot(view)
+    except Exception as error:
+        where = f"raised by bot {bot_name(bot)} in game {game}, in seat {view.viewer}"
+        if sys.version_info >= (3, 11):
+            error.add_note(where)
+            raise
+        # Python 3.10 has no notes, but it prints an exception's cause.
+        note = RuntimeError(where)
+        note.__cause__ = error.__cause__ or error.__context__
+        raise error from note
 
 
 def _read_row(raw: _abi.cr_game_row, players: int) -> GameRow:
