@@ -53,8 +53,7 @@ def test_it_plays_away_from_the_checkout_with_only_the_standard_library(tmp_path
 
 
 def test_a_missing_library_is_named(tmp_path):
-    for folder in PACKAGE, METADATA:
-        shutil.copytree(folder, tmp_path / folder.name)
+    shutil.copytree(PACKAGE, tmp_path / "cardrules")
     assert "libcardrules.so is missing" in run_alone([tmp_path], "import cardrules").stderr
 
 
