@@ -68,6 +68,10 @@ def test_a_false_claim_is_an_answer_and_says_what_is_missing(run):
     ]
 
 
+def test_a_missing_rank_is_named_even_if_the_rules_offer_no_single_cards(run):
+    assert "missing:  an ace" in run("check AA As --rules hands=pair").out
+
+
 def test_a_third_ace_spoils_a_pair_only_while_claims_are_exact(run):
     assert "too many: [A" in run("check AA As Ah Ad").out
     assert run("check AA As Ah Ad --rules exact=off").out.startswith("True")
@@ -111,4 +115,4 @@ def test_rules_reports_the_value_beside_the_default(run):
     report = run("rules blef players=3 --json").json
     rows = {row["name"]: (row["value"], row["default"]) for row in report["options"]}
     assert (rows["players"], rows["low_rank"], rows["exact"]) == ((3, 4), (9, 2), (False, True))
-    assert [each["game"] for each in run("rules --json").json] == ["uno", "liars_poker"]
+    assert [each["game"] for each in run("rules --json").json] == list(cardrules.Game)

@@ -86,7 +86,7 @@ def test_a_line_may_name_a_card_and_its_colour(play, typed, made):
         ("catch", "nobody to catch"),
         ("1:draw", "only in a record"),
         ("[bold]\x1b[2J\0", "NUL"),
-        ("odds", "Liar's Poker"),
+        ("odds", "UNO has none"),
         ("save no/folder.txt", "cannot write"),
         ("leave\nn", "you stay"),
     ],
@@ -149,6 +149,19 @@ def test_nothing_shown_depends_on_a_hidden_card(play, position, one, other):
     out, _ = play(f"{position} {one}", *lines)
     assert out == play(f"{position} {other}", *lines)[0]
     assert "Your hand: [" in out
+
+
+@pytest.mark.parametrize("game", list(cardrules.Game))
+def test_every_game_of_the_library_can_be_played_simulated_and_replayed(run, folder, game):
+    about = cardrules.game_info(game)
+    outcome = run(f"play {game} players=2 --seed 1 --save save.txt", typed="help\nhint\ntable\n")
+    assert (outcome.status, outcome.err) == (0, "")
+    assert f"Bot 1 ({about.default_bot})" in outcome.out
+    assert about.move_examples in outcome.out
+    assert f"Hint: the {about.strongest_bot} bot" in outcome.out
+    assert f"{about.score_name}s" in run("replay save.txt --json").json
+    assert f",{about.score_name}_1" in run(f"simulate {game} -n 1 --bots eager --csv -").out
+    assert game in run("play --help").out.rpartition("The games are")[2]
 
 
 def test_a_hint_is_a_legal_move_and_is_not_made(play):

@@ -6,20 +6,16 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from .. import Game, Move, MoveKind, Phase, State
+from .. import Move, MoveKind, Phase, Rules, State, game_info
 from ._faces import color_ink, ink
 from ._failure import Failure
 from ._match import Match, Question
 from ._screen import show, show_table
 from ._wording import chance
 
-_ADVISER = {Game.UNO: "search", Game.LIARS_POKER: "odds"}
 _RAISES_SHOWN = 6
+_TOO_MANY_TO_LIST = MoveKind.CLAIM, MoveKind.PICK
 
-_EXAMPLES = {
-    Game.UNO: 'R5 or "red 5". Add a colour or a call if you like: "wild blue", "R5 uno"',
-    Game.LIARS_POKER: 'KK or "pair of kings", KK33, QQQ, 5-9, 33322, KKKK, 5-9h, 5xK, challenge',
-}
 _COMMANDS = {
     "hint": "what a good bot would do",
     "odds [CLAIM]": "a claim's chance, or the last claim's and the safest raises",
@@ -30,12 +26,15 @@ _COMMANDS = {
 }
 
 
-def show_help(game: Game) -> None:
-    show(f"Type a move as {_EXAMPLES[game]}. Or:")
+def show_help(rules: Rules) -> None:
+    show(f"Type a move, such as {game_info(rules).move_examples}.")
+    if any(move.kind is MoveKind.COLOR for move in rules.moves):
+        show("After a card, you may add its colour or your call on the same line.")
+    show("Or type:")
     for command, about in _COMMANDS.items():
-        if game is Game.LIARS_POKER or not command.startswith("odds"):
+        if rules.claims or not command.startswith("odds"):
             show(Text.assemble((f"{command:<14}", "bold"), about), indent=2)
-    show(f"For what the options and cards do, see: cardrules rules {game}")
+    show(f"For what the options and cards do, see: cardrules rules {rules.game}")
 
 
 def show_question(view: State, question: Question, names: Sequence[str]) -> None:
@@ -46,11 +45,11 @@ def show_question(view: State, question: Question, names: Sequence[str]) -> None
         return
     if situation := _situation(view, names):
         show(situation)
-    if view.game is Game.UNO:
+    if any(move.kind in _TOO_MANY_TO_LIST for move in question.moves):
+        show(f"Your move: {_ranges(question.moves)}")
+    else:
         moves = Text(", ").join(map(_styled, question.moves))
         show(Text.assemble("Your move: ", moves, " (Enter)" if len(question.moves) == 1 else ""))
-    else:
-        show(f"Your move: {_poker_choices(question.moves)}")
 
 
 def show_moves(question: Question) -> None:
@@ -62,7 +61,7 @@ def show_moves(question: Question) -> None:
 
 
 def show_hint(match: Match, question: Question) -> None:
-    bot = _ADVISER[match.view.game]
+    bot = game_info(match.view.rules).strongest_bot
     move = match.suggest(bot)
     if move not in question.moves:
         show(f"Hint: the {bot} bot would wait.")
@@ -73,8 +72,8 @@ def show_hint(match: Match, question: Question) -> None:
 
 
 def show_odds(view: State, question: Question, claim_text: str) -> None:
-    if view.game is not Game.LIARS_POKER:
-        raise Failure("odds are for the claims of Liar's Poker; try hint")
+    if not view.rules.claims:
+        raise Failure(f"odds are for claims, and {game_info(view.rules).title} has none; try hint")
     if view.phase is not Phase.BID:
         raise Failure("there are odds once all cards are dealt")
     odds = view.odds()
@@ -113,7 +112,7 @@ def _chance_to_cut_in(move: Move, names: Sequence[str]) -> Text:
 
 def _situation(view: State, names: Sequence[str]) -> str:
     if view.phase is Phase.RESPOND and view.prior_color and view.player is not None:
-        return f"A challenge wins if {names[view.player]} held a {view.prior_color} card."
+        return f"A challenge wins if {names[view.player]} held any {view.prior_color} card."
     return {
         Phase.TARGET: "Choose a seat by its number.",
         Phase.COLOR: "Name the colour.",
@@ -122,7 +121,7 @@ def _situation(view: State, names: Sequence[str]) -> str:
     }.get(view.phase, "")
 
 
-def _poker_choices(moves: Sequence[Move]) -> str:
+def _ranges(moves: Sequence[Move]) -> str:
     """There may be hundreds of claims and dozens of places, so each kind is given as a range."""
     choices = []
     for kind in dict.fromkeys(move.kind for move in moves):

@@ -8,13 +8,15 @@ from typing import Annotated
 import typer
 from typer.core import TyperArgument, TyperCommand
 
-from .. import Error, __version__
+from .. import Error, Game, __version__
 from . import _claims, _play, _replay, _rules, _simulate
 from ._failure import Failure, reason
 from ._screen import complain, show
+from ._wording import joined
 
 _FAILED = 1
 _MISUSED = 2
+_GAMES = f"The games are {joined(Game)}."
 
 
 class _Command(TyperCommand):
@@ -27,6 +29,7 @@ class _Command(TyperCommand):
 
 app = typer.Typer(
     add_completion=False,
+    epilog=_GAMES,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
@@ -38,7 +41,8 @@ for _each in (
     _claims.odds,
     _rules.rules,
 ):
-    app.command(cls=_Command)(_each)
+    _takes_a_game = _each in (_play.play, _simulate.simulate, _rules.rules)
+    app.command(cls=_Command, epilog=_GAMES if _takes_a_game else None)(_each)
 
 
 def _show_version(wanted: bool) -> None:
@@ -54,7 +58,7 @@ def cardrules(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """Play, simulate and referee UNO and Liar's Poker.
+    """Play, simulate and referee card games.
 
     \b
     cardrules play uno

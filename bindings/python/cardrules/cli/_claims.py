@@ -8,7 +8,19 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from .. import Card, ClaimPart, Error, Game, Move, Role, Rules, Verdict, check_claim, claim_odds
+from .. import (
+    Card,
+    ClaimKind,
+    ClaimPart,
+    Error,
+    Game,
+    Move,
+    Role,
+    Rules,
+    Verdict,
+    check_claim,
+    claim_odds,
+)
 from ._faces import face, show_faces
 from ._failure import Failure
 from ._flags import Json
@@ -89,8 +101,8 @@ def odds(
 def _poker_rules(text: str) -> Rules:
     starts_with_an_option = "=" in text and len(text.partition("=")[0].split()) == 1
     rules = read_rules(f"{Game.LIARS_POKER} {text}" if starts_with_an_option else text)
-    if rules.game is not Game.LIARS_POKER:
-        raise Failure(f"{rules.game} has no claims; --rules takes liars_poker or blef")
+    if not rules.claims:
+        raise Failure(f"{rules.game} has no claims; --rules takes the rules of {Game.LIARS_POKER}")
     return rules
 
 
@@ -172,8 +184,12 @@ def _named(part: ClaimPart, rules: Rules) -> str:
     """What the claim wants in one place: a card, a rank or a suit."""
     if part.rank is None:
         return f"a card of {part.suit}"
-    card = next(c for c in rules.deck if c.rank == part.rank and part.suit in (None, c.suit))
     if part.suit is not None:
+        card = next(c for c in rules.deck if (c.rank, c.suit) == (part.rank, part.suit))
         return f"the {card.english}"
-    rank = card.english.partition(" of ")[0]
-    return f"{'an' if rank in ('8', 'ace') else 'a'} {rank}"
+    # The claim of one such card names a rank. These rules may not offer it, but the usual ones do.
+    return next(
+        move.english
+        for move in Rules(rules.game).claims
+        if move.claim and (move.claim.kind, move.claim.rank) == (ClaimKind.SINGLE, part.rank)
+    )

@@ -4,52 +4,57 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from rich.text import Text
 
-from .. import Card, Color, Game, Rules, Suit
+from .. import Card, Color, Rules, Suit
 from ._screen import console, show, width
 
-_INK = {
-    Color.RED: "bold bright_red",
-    Color.GREEN: "bold green",
-    Color.BLUE: "bold dodger_blue1",
-    Color.YELLOW: "bold yellow",
-    None: "bold magenta",
+
+class _Paint(NamedTuple):
+    ink: str
+    face: str
+
+
+_PAINTS = {
+    "red": _Paint("bold bright_red", "bold bright_white on red3"),
+    "green": _Paint("bold green", "bold bright_white on green4"),
+    "blue": _Paint("bold dodger_blue1", "bold bright_white on dodger_blue3"),
+    "yellow": _Paint("bold yellow", "grey0 on gold1"),
 }
-_FACE = {
-    Color.RED: "bold bright_white on red3",
-    Color.GREEN: "bold bright_white on green4",
-    Color.BLUE: "bold bright_white on dodger_blue3",
-    Color.YELLOW: "grey0 on gold1",
-    None: "bold bright_white on purple4",
-}
+# For a wild, and for any colour that has no paint here.
+_OTHER = _Paint("bold magenta", "bold bright_white on purple4")
+
 _PIPS = {Suit.CLUBS: "♣", Suit.DIAMONDS: "♦", Suit.HEARTS: "♥", Suit.SPADES: "♠"}
 _RED_SUITS = Suit.DIAMONDS, Suit.HEARTS
+_HIGHEST_NUMBER = 10
+
+
+def _paint(color: Color | None) -> _Paint:
+    return _PAINTS.get(str(color), _OTHER)
 
 
 def color_ink(color: Color | None) -> str:
-    return _INK[color]
+    return _paint(color).ink
 
 
 def ink(card: Card) -> str:
     """The style of a card's name within a sentence."""
     if card.is_hidden:
         return ""
-    if card.game is Game.UNO:
+    if card.suit is None:
         return color_ink(card.color)
     return color_ink(Color.RED) if card.suit in _RED_SUITS else "bold"
 
 
 def face(card: Card, rules: Rules) -> Text:
     """A card as it lies on the table, in words that can be typed back."""
-    if card.game is Game.UNO:
-        return Text.assemble((f"[{card.english}]", _FACE[card.color]))
-    assert card.suit is not None
-    rank, suit = str(card)[:-1], str(card)[-1]
-    if console(sys.stdout).encoding.startswith("utf"):
-        suit = _PIPS[card.suit]
-    label = f"[{'10' if rank == 'T' else rank}{suit}{' wild' if rules.is_wild(card) else ''}]"
+    if card.suit is None or card.rank is None:
+        return Text.assemble((f"[{card.english}]", _paint(card.color).face))
+    rank = card.rank if card.rank <= _HIGHEST_NUMBER else card.english[0].upper()
+    suit = _PIPS[card.suit] if console(sys.stdout).encoding.startswith("utf") else card.suit[0]
+    label = f"[{rank}{suit}{' wild' if rules.is_wild(card) else ''}]"
     return Text.assemble((label, f"{'red3' if card.suit in _RED_SUITS else 'grey0'} on grey93"))
 
 

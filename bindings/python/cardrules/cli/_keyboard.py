@@ -90,7 +90,7 @@ def read_moves(line: str, rules: Rules, offered: Sequence[Move]) -> list[Move]:
 
 def _short_cuts(move: Move) -> list[str]:
     if move.kind in _TAKE_A_NUMBER:
-        return [str(move).removeprefix(move.kind)]
+        return [str(move.place if move.seat is None else move.seat)]
     return [move.kind] if move.kind is MoveKind.CATCH else []
 
 

@@ -7,7 +7,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .. import Event, Game, Move, MoveKind, Phase, Record, SeatMove, State
+from .. import Event, Move, MoveKind, Phase, Record, SeatMove, State
 
 # With no clock, a bot would always call UNO before the person could catch it.
 _FORGETFULNESS = 0.25
@@ -19,6 +19,18 @@ class Question:
 
     moves: tuple[Move, ...]
     may_wait: bool
+
+
+@dataclass(frozen=True, slots=True)
+class _Offer:
+    """The moves that a seat may make before the seat on turn moves."""
+
+    seat: int
+    moves: tuple[Move, ...]
+
+    @property
+    def is_a_call(self) -> bool:
+        return any(move.kind is MoveKind.UNO for move in self.moves)
 
 
 class Match:
@@ -51,19 +63,20 @@ class Match:
     def next_step(self) -> SeatMove | Question:
         """A bot's move, not yet made, or a question for the person.
 
-        Exposed seats may call first. Then the person may catch or jump in, ahead of any bot.
+        The library says who is asked, and about which moves. Since nobody can race here, calls
+        come first, and then the person gets to catch or jump in before any bot does.
         """
         state = self._state
         *early, on_turn = state.seats_to_ask()
-        exposed = state.exposed if state.game is Game.UNO else []
-        for seat in sorted(early, key=lambda seat: (seat not in exposed, seat != self.seat)):
-            if seat not in exposed and on_turn == self.seat and self._may_catch():
-                break
-            step = self._early_question() if seat == self.seat else self._early_move(seat)
-            if step is not None:
+        offers = [_Offer(seat, tuple(state.asked_moves(i))) for i, seat in enumerate(early)]
+        offers.sort(key=lambda offer: (not offer.is_a_call, offer.seat != self.seat))
+        if on_turn == self.seat and self._catches_on_turn():
+            offers = [offer for offer in offers if offer.is_a_call]
+        for offer in offers:
+            if offer.moves and (step := self._early_step(offer)):
                 return step
         if on_turn == self.seat:
-            return Question(tuple(state.legal_moves()), may_wait=False)
+            return Question(tuple(state.asked_moves(len(early))), may_wait=False)
         move = state.bot_move(self.bots[on_turn], on_turn, self._seed)
         assert move is not None
         return SeatMove(on_turn, move)
@@ -92,24 +105,20 @@ class Match:
     def is_between_rounds(self) -> bool:
         return self._state.phase is Phase.DEAL and self._state.round > 0
 
-    def _may_catch(self) -> bool:
-        """Whether the person has a catch to make, and is not open to one."""
-        return bool(self._state.exposed) and self.seat not in self._state.exposed
+    def _catches_on_turn(self) -> bool:
+        """Whether the person has a catch to make, and no call to make first."""
+        kinds = {move.kind for move in self._state.legal_moves(self.seat)}
+        return MoveKind.CATCH in kinds and MoveKind.UNO not in kinds
 
-    def _early_question(self) -> Question | None:
-        moves = self._state.legal_moves(self.seat)
-        if self._state.turn == self.seat:
-            moves = [move for move in moves if move.kind in (MoveKind.UNO, MoveKind.CATCH)]
-        question = Question(tuple(moves), may_wait=True)
-        return question if moves and self._waived != (question, self._moment()) else None
-
-    def _early_move(self, seat: int) -> SeatMove | None:
-        if seat in self._state.exposed and self._forgets(seat):
+    def _early_step(self, offer: _Offer) -> SeatMove | Question | None:
+        """None if the seat lets the offer go."""
+        if offer.seat == self.seat:
+            question = Question(offer.moves, may_wait=True)
+            return None if self._waived == (question, self._moment()) else question
+        if offer.is_a_call and self._forgets(offer.seat):
             return None
-        move = self._state.bot_move(self.bots[seat], seat, self._seed)
-        if move is None or (seat == self._state.turn and move.kind is not MoveKind.UNO):
-            return None
-        return SeatMove(seat, move)
+        move = self._state.bot_move(self.bots[offer.seat], offer.seat, self._seed)
+        return SeatMove(offer.seat, move) if move is not None and move in offer.moves else None
 
     def _forgets(self, seat: int) -> bool:
         moment = repr((seat, self._moment())).encode()
@@ -117,4 +126,4 @@ class Match:
 
     def _moment(self) -> tuple[int, int, int]:
         """It changes whenever a card is played or drawn."""
-        return self._state.round, len(self._state.discards), self._state.draw_size
+        return self._state.round, sum(self._state.hand_sizes), self._state.draw_size

@@ -58,13 +58,13 @@ def play(
 ) -> None:
     """Play a match against bots.
 
-    GAME is uno, which is the default, liars_poker or blef. "cardrules rules" lists their options
-    and bots.
+    GAME is uno unless you name another. "cardrules rules GAME" lists its options and bots.
 
     \b
     cardrules play uno players=3 stacking=same --save match.txt
     cardrules play --resume match.txt
     cardrules play liars_poker --bots odds,honest
+    cardrules play blef
     """
     if pause is None:
         pause = _USUAL_PAUSE if is_interactive() and not as_json else 0

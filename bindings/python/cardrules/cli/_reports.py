@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from .. import Event, Game, SeatMove, State
+from .. import Event, SeatMove, State, game_info
 
 
 def standing(state: State) -> dict[str, object]:
-    tallies = {"scores": state.scores} if state.game is Game.UNO else {"counts": state.counts}
+    scores = [state.score(seat) for seat in range(state.players)]
+    tallies = {f"{game_info(state.rules).score_name}s": scores}
     return {"phase": state.phase, "turn": state.turn, "winners": state.winners, **tallies}
 
 

@@ -9,7 +9,7 @@ import codecs
 import csv
 from typing import BinaryIO
 
-from .. import Game, GameRow
+from .. import GameRow, game_info
 from ._sweep import Setting, Sweep
 
 
@@ -17,7 +17,7 @@ class RowWriter:
     def __init__(self, file: BinaryIO, sweep: Sweep) -> None:
         self._writer = csv.writer(codecs.getwriter("utf-8")(file), lineterminator="\n")
         self._seats = range(max(setting.rules.players for setting in sweep.settings))
-        tally = "score" if sweep.settings[0].rules.game is Game.UNO else "count"
+        tally = game_info(sweep.settings[0].rules).score_name
         self._writer.writerow(
             [
                 "rules",

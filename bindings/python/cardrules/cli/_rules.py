@@ -24,7 +24,7 @@ def rules(
 ) -> None:
     """List a game's options and bots.
 
-    GAME is uno, liars_poker or blef. Options that you add are checked.
+    With no GAME, it lists those of every game. Options that you add are checked.
 
     \b
     cardrules rules uno

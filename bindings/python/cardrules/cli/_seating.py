@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import re
 
-from .. import Error, Game, Rules, Status, bots, new
+from .. import Error, Rules, Status, bots, game_info, new
 from ._failure import Failure
 from ._wording import counted, joined
-
-_USUAL_BOT = {Game.UNO: "heuristic", Game.LIARS_POKER: "odds"}
 
 
 def bot_names(text: str | None) -> list[str]:
@@ -39,7 +37,7 @@ def fill_seats(rules: Rules, names: list[str], seats: int) -> list[str]:
         raise Failure(f"players={rules.players} leaves room for {room}, not {len(names)}")
     for name in dict.fromkeys(names):
         _check_bot(rules, name)
-    names = names or [_USUAL_BOT[rules.game]]
+    names = names or [game_info(rules).default_bot]
     return names + names[-1:] * (seats - len(names))
 
 

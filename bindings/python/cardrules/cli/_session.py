@@ -136,7 +136,7 @@ class Session:
         argument = "".join(rest)
         match word.lower():
             case "help" | "?":
-                _advice.show_help(self._rules.game)
+                _advice.show_help(self._rules)
             case "hint" | "moves" if question is _BETWEEN_ROUNDS:
                 show("Press Enter for the next round.")
             case "hint":

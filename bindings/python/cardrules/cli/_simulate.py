@@ -12,7 +12,7 @@ from typing import Annotated, BinaryIO
 import typer
 from rich import progress
 
-from .. import Game, Simulation
+from .. import Simulation
 from .. import simulate as run_games
 from ._cluster import workers_at
 from ._failure import Failure
@@ -29,7 +29,9 @@ from ._writing import is_same_file, replacing
 
 # A seed that was not given is printed, to be typed again.
 _SEEDS = 10**9
-_USUAL_GAMES = {Game.UNO: 10_000, Game.LIARS_POKER: 1000}
+_USUAL_GAMES = 10_000
+# Bots that work out the odds of every claim take far longer over a match.
+_USUAL_GAMES_WITH_CLAIMS = 1000
 _BAR_WIDTH = 20
 
 
@@ -47,7 +49,8 @@ def simulate(
             "--games",
             "-n",
             metavar="N",
-            help="Games for each value: by default 10000 of UNO, or 1000 of Liar's Poker.",
+            help=f"Games for each value: by default {_USUAL_GAMES}, "
+            f"or {_USUAL_GAMES_WITH_CLAIMS} of a game with claims.",
         ),
     ] = None,
     seed: Seed = None,
@@ -74,8 +77,8 @@ def simulate(
 ) -> None:
     """Compare bots, seats or house rules over many matches.
 
-    GAME is uno, liars_poker or blef. "cardrules rules" lists their options and bots. Give one
-    option several values to sweep it.
+    "cardrules rules GAME" lists a game's options and bots. Give one option several values to
+    compare them.
 
     \b
     cardrules simulate uno --bots heuristic,eager --games 100000
@@ -90,7 +93,8 @@ def simulate(
         raise Failure("--csv and --plot name the same file")
     file_format = "" if plot is None else plot_format(plot)
     seed = secrets.randbelow(_SEEDS) if seed is None else seed
-    games = _USUAL_GAMES[sweep.settings[0].rules.game] if games is None else games
+    if games is None:
+        games = _USUAL_GAMES_WITH_CLAIMS if sweep.settings[0].rules.claims else _USUAL_GAMES
 
     results: list[Simulation] = []
 

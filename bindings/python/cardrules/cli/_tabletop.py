@@ -1,4 +1,7 @@
-"""The table at one moment: the seats, and what lies between them."""
+"""The table at one moment: the seats, and what lies between them.
+
+A state has only the properties of its own game, so each thing is shown if the state has it.
+"""
 
 from __future__ import annotations
 
@@ -6,7 +9,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from .. import Card, Direction, Error, Game, Phase, State, Status
+from .. import Card, Direction, Error, Phase, State, Status
 from ._faces import color_ink, face, show_faces
 from ._screen import show
 from ._wording import counted
@@ -26,15 +29,18 @@ def show_tabletop(state: State, names: Sequence[str], with_hands: bool = False) 
             show_faces(line, hand, state.rules)
         else:
             show(line)
-    if state.phase not in (Phase.DEAL, Phase.OVER):
-        show(_uno_middle(state) if state.game is Game.UNO else _poker_middle(state, names))
+    if state.phase in (Phase.DEAL, Phase.OVER):
+        return
+    if hasattr(state, "top"):
+        show(_discard_pile(state))
+    if hasattr(state, "claims"):
+        show(_bidding(state, names))
 
 
 def _seat_lines(state: State, names: Sequence[str]) -> list[Text]:
-    is_uno = state.game is Game.UNO
-    sizes = [counted(size, "card") for size in (state.hand_sizes if is_uno else state.counts)]
+    sizes = [counted(size, "card") for size in getattr(state, "counts", state.hand_sizes)]
     columns = [names, sizes]
-    if is_uno:
+    if hasattr(state, "scores"):
         columns.append([counted(score, "point") for score in state.scores])
     widths = [max(map(len, column)) for column in columns]
     lines = []
@@ -43,7 +49,7 @@ def _seat_lines(state: State, names: Sequence[str]) -> list[Text]:
         remarks = {
             "won": seat in state.winners,
             "out": seat in state.out,
-            "has not called UNO": is_uno and seat in state.exposed,
+            "has not called UNO": seat in getattr(state, "exposed", ()),
         }
         facts += [f"({remark})" for remark, applies in remarks.items() if applies]
         line = f"{'>' if seat == state.turn else ' '} {'  '.join(facts)}".rstrip()
@@ -60,7 +66,7 @@ def _known_hand(state: State, seat: int) -> list[Card]:
         return []
 
 
-def _uno_middle(state: State) -> Text:
+def _discard_pile(state: State) -> Text:
     assert state.top is not None
     line = Text.assemble("Top card:  ", face(state.top, state.rules))
     if state.color not in (None, state.top.color):
@@ -72,7 +78,7 @@ def _uno_middle(state: State) -> Text:
     return line
 
 
-def _poker_middle(state: State, names: Sequence[str]) -> Text:
+def _bidding(state: State, names: Sequence[str]) -> Text:
     line = Text(f"{counted(sum(state.counts), 'card')} in play. ")
     if not state.claims:
         return line.append("No claim yet.")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import gymnasium
 from gymnasium.envs.registration import EnvSpec
@@ -43,17 +43,17 @@ def make_vec(render_mode: str | None = None, **keywords: Any) -> VectorEnv:
 
 def single_spec(batch: Batch, settings: Settings, render_mode: str | None) -> EnvSpec:
     keywords = _keywords(batch, settings) | {"render_mode": render_mode}
-    return EnvSpec(_name(batch.rules.game, keywords["version"]), _SINGLE, kwargs=keywords)
+    return EnvSpec(_name(batch.rules.game, settings["version"]), _SINGLE, kwargs=keywords)
 
 
 def vector_spec(batch: Batch, settings: Settings, mode: AutoresetMode) -> EnvSpec:
     keywords = _keywords(batch, settings) | {"num_envs": len(batch), "autoreset_mode": mode.value}
-    name = _name(batch.rules.game, keywords["version"])
+    name = _name(batch.rules.game, settings["version"])
     return EnvSpec(name, vector_entry_point=_VECTOR, kwargs=keywords)
 
 
-def _name(game: Game, version: int) -> str:
-    return f"cardrules/{game}-v{version}"
+def _name(game: Game, version: SupportsIndex) -> str:
+    return f"cardrules/{game}-v{int(version)}"
 
 
 def _keywords(batch: Batch, settings: Settings) -> dict[str, Any]:
