@@ -12,6 +12,7 @@
 #include "core/events.c"
 #include "core/match.c"
 #include "core/options.c"
+#include "core/places.c"
 #include "core/state.c"
 #include "core/status.c"
 #include "core/view.c"

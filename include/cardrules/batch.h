@@ -10,11 +10,19 @@ extern "C" {
 
 /* # Observations */
 
-/* The newest layout. A layout never changes, and every release still writes the earlier ones, so
- * keep this number with whatever was trained on it. */
-enum { CR_OBSERVATION_VERSION = 1 };
+/* The layouts of an observation. A layout never changes, and every release still writes the earlier
+ * ones, so keep its number with whatever was trained on it. */
+enum {
+    CR_OBSERVATION_VERSION = 1, /* the first layout */
+    CR_OBSERVATION_NEWEST = 2   /* it grows with later releases. Since 1.1 */
+};
 
-/* How many bytes an observation has under these rules; 0 for a version that does not exist. */
+/* The oldest version that can describe these rules. Use it if you have no reason to pick another.
+ * Since 1.1. */
+CR_API int cr_observation_version(const cr_rules *rules);
+
+/* How many bytes an observation has under these rules. It is 0 for a version that does not exist,
+ * or that cannot describe them. */
 CR_API int cr_observation_size(const cr_rules *rules, int version);
 
 /* A run of bytes in an observation, each from 0 to `max`. Set `size` first. The name is static. */

@@ -51,7 +51,9 @@ typedef struct cr_totals {
     uint64_t bot_wins_squared[CR_MAX_SEATS];
     uint64_t seat_wins[CR_MAX_SEATS];
     uint64_t seat_wins_squared[CR_MAX_SEATS];
-    uint64_t bot_scores[CR_MAX_SEATS]; /* final scores; in Liar's Poker, final counts */
+    uint64_t bot_scores[CR_MAX_SEATS];  /* final scores; in Liar's Poker, final counts */
+    uint64_t bot_places[CR_MAX_SEATS];  /* places, over the finished games. Since 1.1 */
+    uint64_t seat_places[CR_MAX_SEATS]; /* Since 1.1 */
 } cr_totals;
 
 /* What one game came to. */

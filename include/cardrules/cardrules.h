@@ -83,6 +83,11 @@ enum {
     CR_ERR_NOT_EXPOSED = 115,
     CR_ERR_CLAIM_TOO_WEAK = 116,
     CR_ERR_PICK_PAST_FAN = 117,
+    CR_ERR_BAD_LAST_CARD = 118,   /* `last_card` rules it out. Since 1.1 */
+    CR_ERR_NOT_SAME_NUMBER = 119, /* it cannot join the cards just played. Since 1.1 */
+    CR_ERR_ALREADY_CALLED = 120,  /* an early call of UNO still stands. Since 1.1 */
+    CR_ERR_SEAT_HOME = 121,       /* the seat has finished, and has its place. Since 1.1 */
+    CR_ERR_SEAT_IN = 122,         /* only a seat that is out can join. Since 1.1 */
 
     CR_ERR_SYNTAX = 200,   /* a word that makes no sense there */
     CR_ERR_ENCODING = 201, /* UTF-16, or a NUL byte */
@@ -198,10 +203,17 @@ typedef struct cr_card_info {
 /* Takes a card of a game apart. `CR_CARD_HIDDEN` gives `CR_ERR_NO_SUCH_CARD`. Since 1.1. */
 CR_API cr_status cr_card_describe(cr_game game, cr_card card, cr_card_info *info);
 
-/* One decision by one seat, dense from 0. `CR_MOVE_LEAVE` is open to every seat that is in,
- * but is never listed as legal. */
+/* One decision by one seat. A game numbers its moves from 0, without gaps. The constants from
+ * `CR_MOVE_LEAVE` down are for the host to make on a seat's behalf, and are never listed as legal.
+ */
 typedef int32_t cr_move;
-enum { CR_MOVE_NONE = -1, CR_MOVE_LEAVE = 32767 };
+enum {
+    CR_MOVE_NONE = -1,
+    CR_MOVE_LEAVE = 32767,
+    CR_MOVE_JOIN = 32766,    /* a seat that is out comes in; needs `late_join`. Since 1.1 */
+    CR_MOVE_PENALTY = 32765, /* the seat takes penalty cards; needs `referee`. Since 1.1 */
+    CR_MOVE_STOP = 32764     /* time is up for the round; needs `referee`. Since 1.1 */
+};
 
 /* A move with the seat that made it. */
 typedef struct cr_seat_move {
@@ -223,7 +235,8 @@ enum {
     CR_PHASE_RESPOND = 7,
     CR_PHASE_PICK = 8,
     CR_PHASE_BID = 9,
-    CR_PHASE_OVER = 10
+    CR_PHASE_OVER = 10,
+    CR_PHASE_MORE = 11 /* under `multi_play`. Since 1.1 */
 };
 
 /* A phase as the text format writes it; null for any other number. */
@@ -351,6 +364,10 @@ CR_API uint32_t cr_state_winners(const cr_state *state);
 /* A seat's score. In Liar's Poker that is its count, the cards that it is due. Since 1.1. */
 CR_API int32_t cr_state_score(const cr_state *state, int seat);
 
+/* A seat's place, from 1, once the match is over; until then 0. Equal seats share a place, and as
+ * many places are skipped after them. Since 1.1. */
+CR_API int cr_state_place(const cr_state *state, int seat);
+
 /* Lists the seats that are out, in the order they went. */
 CR_API cr_status cr_state_out(const cr_state *state, int32_t *seats, size_t capacity,
                               size_t *count);
@@ -415,7 +432,10 @@ enum {
     CR_KIND_CATCH = 12,
     CR_KIND_CLAIM = 13,
     CR_KIND_PICK = 14,
-    CR_KIND_LEAVE = 15
+    CR_KIND_LEAVE = 15,
+    CR_KIND_JOIN = 16,    /* Since 1.1 */
+    CR_KIND_PENALTY = 17, /* Since 1.1 */
+    CR_KIND_STOP = 18     /* Since 1.1 */
 };
 
 /* A move taken apart. Set `size` first. Fields that do not apply are -1. */
@@ -467,7 +487,7 @@ enum {
     CR_EVENT_ANSWERED = 19,   /* `seat` did the dare if `value` is 1, else forfeited */
     CR_EVENT_EXPOSED = 20,    /* `seat` can be caught */
     CR_EVENT_SAFE = 21,       /* `seat` can no longer be caught */
-    CR_EVENT_CALLED = 22,     /* `seat` called UNO */
+    CR_EVENT_CALLED = 22,     /* `seat` called UNO; `value` is 1 for an early call */
     CR_EVENT_CAUGHT = 23,     /* `seat` caught `other` */
     CR_EVENT_PENDING = 24,    /* `value` cards are now owed; 0 once drawn or dropped */
     CR_EVENT_ACCEPTED = 25,   /* `seat` accepted `value` cards */
@@ -480,7 +500,12 @@ enum {
     CR_EVENT_RETURNED = 32,   /* all `value` cards of `seat` went under the pile, unseen */
     CR_EVENT_VOIDED = 33,     /* the round is void and its claims are forgotten */
     CR_EVENT_TURN = 34,       /* the game waits for `seat`, in phase `value` */
-    CR_EVENT_WON = 35         /* `seat` won the match, which is over */
+    CR_EVENT_WON = 35,        /* `seat` won the match, which is over */
+    CR_EVENT_CALL_ENDED = 36, /* the early call of `seat` ended; `value` is 1 if used. Since 1.1 */
+    CR_EVENT_HOME = 37,       /* `seat` finished, in place `value`. Since 1.1 */
+    CR_EVENT_JOINED = 38,     /* `seat` is in the match. Since 1.1 */
+    CR_EVENT_PENALIZED = 39,  /* the referee gave `seat` a penalty. Since 1.1 */
+    CR_EVENT_STOPPED = 40     /* time is up, and `seat` has the best hand. Since 1.1 */
 };
 
 /* One thing for a screen to show. Unused seats and cards are `_NONE`, and unused numbers 0.

@@ -57,7 +57,9 @@ enum {
     CR_DRAW_FAILED_CHALLENGE = 4,
     CR_DRAW_CAUGHT = 5,
     CR_DRAW_CUSTOM = 6,
-    CR_DRAW_FORFEIT = 7
+    CR_DRAW_FORFEIT = 7,
+    CR_DRAW_REFEREE = 8, /* Since 1.1 */
+    CR_DRAW_JOINING = 9  /* Since 1.1 */
 };
 
 /* # The table */
@@ -90,6 +92,12 @@ CR_API cr_card cr_uno_drawn(const cr_state *state);
 
 /* The set of seats that can be caught. */
 CR_API uint32_t cr_uno_exposed(const cr_state *state);
+
+/* The seat whose early call of UNO stands, under `uno_call=early`. Since 1.1. */
+CR_API int cr_uno_called(const cr_state *state);
+
+/* Lists the seats that have finished under `places`, in the order that they did. Since 1.1. */
+CR_API cr_status cr_uno_home(const cr_state *state, int32_t *seats, size_t capacity, size_t *count);
 
 /* A seat's score. */
 CR_API int32_t cr_uno_score(const cr_state *state, int seat);

@@ -52,6 +52,17 @@ static inline cr_status give_list(const void *list, size_t entries, size_t entry
     return status;
 }
 
+static inline cr_status give_seats(const uint8_t *list, int entries, int32_t *seats,
+                                   size_t capacity, size_t *count)
+{
+    const cr_status status = reserve(seats, capacity, count, (size_t)entries);
+
+    for (int i = 0; status == CR_OK && i < entries; i++) {
+        seats[i] = list[i];
+    }
+    return status;
+}
+
 static inline cr_status give_cards(const struct pile *pile, cr_card *cards, size_t capacity,
                                    size_t *count)
 {

@@ -109,8 +109,10 @@ cr_status cr_move_describe(const cr_rules *rules, cr_move move, cr_move_info *in
     if (!is_move(as_state(rules), move)) {
         return CR_ERR_NO_SUCH_MOVE;
     }
-    cr_move_info parts = {.kind = CR_KIND_LEAVE, .card = -1, .color = -1, .seat = -1, .place = -1};
-    if (move != CR_MOVE_LEAVE) {
+    cr_move_info parts = {.card = -1, .color = -1, .seat = -1, .place = -1};
+    if (is_host_move(move)) {
+        parts.kind = CR_KIND_LEAVE + CR_MOVE_LEAVE - move;
+    } else {
         game->describe_move(as_state(rules), move, &parts);
     }
     GIVE_SIZED(info, &parts);

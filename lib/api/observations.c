@@ -13,6 +13,16 @@ static cr_status check_version_of(const cr_state *rules, int version, struct enc
     return find_encoding(rules, version, encoding) ? CR_OK : CR_ERR_RANGE;
 }
 
+int cr_observation_version(const cr_rules *rules)
+{
+    for (int version = 1; version <= CR_OBSERVATION_NEWEST; version++) {
+        if (cr_observation_size(rules, version) > 0) {
+            return version;
+        }
+    }
+    return 0;
+}
+
 int cr_observation_size(const cr_rules *rules, int version)
 {
     struct encoding encoding;
@@ -30,16 +40,21 @@ cr_status cr_observation_describe(const cr_rules *rules, int version, int index,
     if (status == CR_OK) {
         status = check_version_of(as_state(rules), version, &encoding);
     }
-    if (status != CR_OK || index < 0 || index >= encoding.field_count) {
-        return status != CR_OK ? status : CR_ERR_RANGE;
+    if (status != CR_OK) {
+        return status;
     }
     encoding.observer->list_fields(as_state(rules), fields);
-    const cr_observation_field described = {.offset = encoding.at[index],
-                                            .length = fields[index].length,
-                                            .max = fields[index].max,
-                                            .name = fields[index].name};
-    GIVE_SIZED(field, &described);
-    return CR_OK;
+    for (int i = 0, listed = 0; i < encoding.field_count; i++) {
+        if (fields[i].length > 0 && listed++ == index) {
+            const cr_observation_field described = {.offset = encoding.at[i],
+                                                    .length = fields[i].length,
+                                                    .max = fields[i].max,
+                                                    .name = fields[i].name};
+            GIVE_SIZED(field, &described);
+            return CR_OK;
+        }
+    }
+    return CR_ERR_RANGE;
 }
 
 /* Unlike a mover, an observer may be out, and its match over. */

@@ -1,5 +1,6 @@
 /* What can be asked of a state of any game. */
 #include "api/caller.h"
+#include "core/places.h"
 #include "core/view.h"
 
 const cr_rules *cr_state_rules(const cr_state *state)
@@ -37,16 +38,23 @@ int cr_state_viewer(const cr_state *state)
     return game_of(state) ? state->match.viewer : CR_SEAT_NONE;
 }
 
+int cr_state_place(const cr_state *state, int seat)
+{
+    int places[CR_MAX_SEATS];
+
+    if (cr_state_phase(state) != CR_PHASE_OVER || !is_seat(&state->match, seat)) {
+        return 0;
+    }
+    cri_find_places(state, places);
+    return places[seat];
+}
+
 cr_status cr_state_out(const cr_state *state, int32_t *seats, size_t capacity, size_t *count)
 {
     if (!game_of(state)) {
         return state_fault(state);
     }
-    const cr_status status = reserve(seats, capacity, count, state->match.out_count);
-    for (size_t i = 0; status == CR_OK && i < state->match.out_count; i++) {
-        seats[i] = state->match.out[i];
-    }
-    return status;
+    return give_seats(state->match.out, state->match.out_count, seats, capacity, count);
 }
 
 int cr_state_hand_size(const cr_state *state, int seat)

@@ -61,10 +61,16 @@ struct game {
     void (*mark_moves)(const cr_state *state, int seat, int8_t *mask);
     cr_status (*check_move)(const cr_state *state, int seat, cr_move move);
     void (*apply)(cr_state *state, int seat, cr_move move, struct events *log);
-    void (*leave)(cr_state *state, int seat, struct events *log);
     cr_move (*timeout_move)(const cr_state *state);
     const struct status *refusals; /* the statuses that only this game gives */
     int refusal_count;
+
+    /* The moves of a host. Every game has `leave`, and the optional `offers` says if the rules have
+     * one of the others. `check_host_move` is optional too. It is asked about a seat that is in a
+     * live match, or that is out and wants to join. */
+    bool (*offers)(const cr_state *rules, cr_move move);
+    cr_status (*check_host_move)(const cr_state *state, int seat, cr_move move);
+    void (*apply_host_move)(cr_state *state, int seat, cr_move move, struct events *log);
 
     /* Its interruptions, which are optional. `interrupters` lists the seats to ask before the seat
      * on turn. That seat may be among them, and can then make just the `early_move`. */
@@ -72,8 +78,11 @@ struct game {
     int (*interrupters)(const cr_state *state, int32_t *seats);
     cr_move early_move;
 
-    /* Its result. */
+    /* Its result. The optional `standing` orders the seats that neither won nor went out, lowest
+     * first, and the optional `partner` gives the seat that shares a place, or the seat itself. */
     int (*score)(const cr_state *state, int seat);
+    int (*standing)(const cr_state *state, int seat);
+    int (*partner)(const cr_state *state, int seat);
     const char *score_name;
     bool dealer_leads; /* in the first round; if not, the seat to its left does */
 

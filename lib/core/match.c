@@ -3,18 +3,19 @@
 #include "base/shuffle.h"
 
 /* It takes a second lap for the first seats to see the last. */
-static void link_neighbors(struct match *match)
+void cri_set_playing(struct match *match, uint64_t seats)
 {
     const int last = match->players - 1;
     int left = 0;
     int right = 0;
 
+    match->playing = (uint16_t)seats;
     for (int lap = 0; lap < 2; lap++) {
         for (int seat = 0; seat <= last; seat++) {
             match->neighbor[RIGHT][seat] = (uint8_t)right;
             match->neighbor[LEFT][last - seat] = (uint8_t)left;
-            right = is_in(match, seat) ? seat : right;
-            left = is_in(match, last - seat) ? last - seat : left;
+            right = has_bit(seats, seat) ? seat : right;
+            left = has_bit(seats, last - seat) ? last - seat : left;
         }
     }
 }
@@ -22,14 +23,21 @@ static void link_neighbors(struct match *match)
 void cri_seat_everyone(struct match *match)
 {
     match->seated = (uint16_t)(BIT(match->players) - 1);
-    link_neighbors(match);
+    cri_set_playing(match, match->seated);
 }
 
 void cri_unseat(struct match *match, int seat)
 {
     match->seated &= (uint16_t)~BIT(seat);
     match->out[match->out_count++] = (uint8_t)seat;
-    link_neighbors(match);
+    cri_set_playing(match, match->playing & ~BIT(seat));
+}
+
+void cri_reseat(struct match *match, int seat)
+{
+    match->seated |= (uint16_t)BIT(seat);
+    strike_from_list(match->out, &match->out_count, seat);
+    cri_set_playing(match, match->playing | BIT(seat));
 }
 
 int cri_cut(const struct match *match, const uint8_t *pile, int size, int (*worth)(int card),
@@ -82,9 +90,17 @@ void cri_shuffle_in_play(struct match *match, uint8_t *cards, int count)
     count_up(&match->shuffles);
 }
 
+/* A seat that sat out the round still has its turn to deal. */
+static int next_to_deal(const struct match *match, int seat)
+{
+    const uint64_t later = match->seated & ~(BIT(seat + 1) - 1);
+
+    return lowest_bit(later ? later : match->seated);
+}
+
 void cri_pass_deal(struct match *match, struct events *log)
 {
-    match->dealer = (int8_t)left_of(match, match->dealer);
+    match->dealer = (int8_t)next_to_deal(match, match->dealer);
     wait_for(match, match->dealer, CR_PHASE_DEAL, log);
 }
 
@@ -94,7 +110,7 @@ void cri_replace_dealer(struct match *match, struct events *log)
         return;
     }
     if (match->dealer == CR_SEAT_NONE) {
-        wait_for(match, left_of(match, match->turn), CR_PHASE_DEAL, log);
+        wait_for(match, next_to_deal(match, match->turn), CR_PHASE_DEAL, log);
     } else {
         cri_pass_deal(match, log);
     }

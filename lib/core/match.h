@@ -18,13 +18,13 @@ struct match {
     int8_t turn;
     int8_t dealer;
     uint8_t out_count;
-    uint16_t seated; /* the seats that are in */
+    uint16_t seated;  /* the seats that are in */
+    uint16_t playing; /* those of them that are not sitting out the rest of the round */
     uint16_t winners;
-    uint16_t padding;
     int32_t round;
     int32_t shuffles;
     uint8_t out[CR_MAX_SEATS];
-    uint8_t neighbor[2][CR_MAX_SEATS]; /* the nearest seat that is in, to the `LEFT` or `RIGHT` */
+    uint8_t neighbor[2][CR_MAX_SEATS]; /* the nearest playing seat to the `LEFT` or `RIGHT` */
     struct key key;
 };
 
@@ -45,6 +45,11 @@ static inline bool is_in(const struct match *match, int seat)
     return has_bit(match->seated, seat);
 }
 
+static inline bool is_playing(const struct match *match, int seat)
+{
+    return has_bit(match->playing, seat);
+}
+
 static inline int left_of(const struct match *match, int seat)
 {
     return match->neighbor[LEFT][seat];
@@ -53,6 +58,21 @@ static inline int left_of(const struct match *match, int seat)
 static inline bool is_mid_round(const struct match *match)
 {
     return match->phase != CR_PHASE_DEAL && match->phase != CR_PHASE_OVER;
+}
+
+/* Takes a seat off a list of them, if it is there, and leaves a zero after the rest. */
+static inline void strike_from_list(uint8_t *seats, uint8_t *count, int seat)
+{
+    int kept = 0;
+
+    for (int i = 0; i < *count; i++) {
+        const uint8_t listed = seats[i];
+        seats[i] = 0;
+        if (listed != seat) {
+            seats[kept++] = listed;
+        }
+    }
+    *count = (uint8_t)kept;
 }
 
 static inline void wait_for(struct match *match, int seat, cr_phase phase, struct events *log)
@@ -64,6 +84,10 @@ static inline void wait_for(struct match *match, int seat, cr_phase phase, struc
 
 void cri_seat_everyone(struct match *match);
 void cri_unseat(struct match *match, int seat);
+void cri_reseat(struct match *match, int seat);
+
+/* Says which of the seats that are in take part in the round. */
+void cri_set_playing(struct match *match, uint64_t seats);
 
 /* The seat that wins the cut from a pile, where `worth` says how high a card is. */
 int cri_cut(const struct match *match, const uint8_t *pile, int size, int (*worth)(int card),

@@ -4,9 +4,22 @@
 
 #include "core/state.h"
 
+/* In the order of their numbers, which count down from `CR_MOVE_LEAVE`. */
+#define HOST_MOVES "leave,join,penalty,stop"
+
+static inline bool is_host_move(cr_move move)
+{
+    return move >= CR_MOVE_STOP && move <= CR_MOVE_LEAVE;
+}
+
 static inline bool is_move(const cr_state *rules, cr_move move)
 {
-    return move == CR_MOVE_LEAVE || (move >= 0 && move < game_of(rules)->move_count(rules));
+    const struct game *game = game_of(rules);
+
+    if (is_host_move(move)) {
+        return move == CR_MOVE_LEAVE || (game->offers && game->offers(rules, move));
+    }
+    return move >= 0 && move < game->move_count(rules);
 }
 
 /* Whether a state knows enough to tell a seat's moves. */
@@ -47,18 +60,23 @@ static inline cr_status check_move(const struct game *game, const cr_state *stat
 {
     const cr_status status = find_mover(game, state, seat);
 
-    return status != CR_OK || move == CR_MOVE_LEAVE ? status : game->check_move(state, *seat, move);
+    if (!is_host_move(move)) {
+        return status == CR_OK ? game->check_move(state, *seat, move) : status;
+    }
+    if (status != CR_OK && !(status == CR_ERR_SEAT_OUT && move == CR_MOVE_JOIN)) {
+        return status;
+    }
+    if (!is_move(state, move)) {
+        return CR_ERR_NO_SUCH_MOVE;
+    }
+    return game->check_host_move ? game->check_host_move(state, *seat, move) : CR_OK;
 }
 
 /* The move must have passed `check_move`, in a full state. */
 static inline void apply_move(const struct game *game, cr_state *state, int seat, cr_move move,
                               struct events *log)
 {
-    if (move == CR_MOVE_LEAVE) {
-        game->leave(state, seat, log);
-    } else {
-        game->apply(state, seat, move, log);
-    }
+    (is_host_move(move) ? game->apply_host_move : game->apply)(state, seat, move, log);
 }
 
 #endif

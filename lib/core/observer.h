@@ -5,8 +5,9 @@
 
 #include "core/match.h"
 
-enum { MOST_FIELDS = 20 };
+enum { MOST_FIELDS = 28 };
 
+/* A field of length 0 is left out. */
 struct observed {
     const char *name;
     int length;

@@ -21,6 +21,7 @@ static const struct status statuses[] = {
     {CR_ERR_NO_SUCH_MOVE, "no_such_move", "these rules have no such move"},
     {CR_ERR_MATCH_OVER, "match_over", "the match is over"},
     {CR_ERR_SEAT_OUT, "seat_out", "this seat is out of the match"},
+    {CR_ERR_SEAT_IN, "seat_in", "this seat is in the match already"},
     {CR_ERR_NOT_YOUR_TURN, "not_your_turn", "it is not this seat's turn"},
     {CR_ERR_WRONG_PHASE, "wrong_phase", "that move does not belong to this phase"},
     {CR_ERR_CANNOT_CHALLENGE, "cannot_challenge", "there is nothing that can be challenged"},
@@ -65,7 +66,7 @@ const struct status *cri_find_status(cr_status code)
 const char *cri_phase_name(cr_phase phase)
 {
     static const char *const names[] = {NULL,    "deal",    "play", "drawn", "target", "dare",
-                                        "color", "respond", "pick", "bid",   "over"};
+                                        "color", "respond", "pick", "bid",   "over",   "more"};
 
     return phase >= 0 && phase < COUNT_OF(names) ? names[phase] : NULL;
 }

@@ -33,6 +33,7 @@ static void copy_public_facts(const struct match *match, struct match *view)
     for (int i = 0; i < match->out_count; i++) {
         cri_unseat(view, match->out[i]);
     }
+    cri_set_playing(view, match->playing);
 }
 
 /* The view starts from zero and is given what is known, so a new secret cannot leak by default. */

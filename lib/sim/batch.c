@@ -65,13 +65,23 @@ static void raise_flag(uint8_t *flags, const struct slot *slot)
     }
 }
 
+/* A seat that has finished cannot leave, so its one last move is made for it. */
+static cr_move forfeit_move(const cr_batch *batch, const struct slot *slot)
+{
+    int seat = slot->seat;
+
+    return check_move(batch->game, &slot->state, &seat, CR_MOVE_LEAVE) == CR_OK
+               ? CR_MOVE_LEAVE
+               : batch->game->timeout_move(&slot->state);
+}
+
 static void step_slot(const cr_batch *batch, struct slot *slot, int action,
                       const cr_batch_arrays *arrays)
 {
     const int seat = slot->seat;
 
     if (batch->forfeits && batch->learners && cri_slot_check(batch, slot, action) != CR_OK) {
-        action = CR_MOVE_LEAVE;
+        action = forfeit_move(batch, slot);
         raise_flag(arrays->forfeited, slot);
     }
     const enum outcome outcome = cri_slot_answer(batch, slot, action);

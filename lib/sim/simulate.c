@@ -1,4 +1,5 @@
 /* Playing a range of an experiment's games, and adding them up. */
+#include "core/places.h"
 #include "sim/experiment.h"
 
 /* What the games played so far on one deal came to. */
@@ -38,7 +39,11 @@ static void add_game(const cr_state *state, uint32_t moves, int rotation, struct
                      cr_totals *totals)
 {
     const struct match *match = &state->match;
+    int places[CR_MAX_SEATS] = {0};
 
+    if (match->phase == CR_PHASE_OVER) {
+        cri_find_places(state, places);
+    }
     totals->games++;
     totals->unfinished += match->phase != CR_PHASE_OVER;
     totals->shared += (match->winners & (match->winners - 1)) != 0;
@@ -49,6 +54,8 @@ static void add_game(const cr_state *state, uint32_t moves, int rotation, struct
     for (int seat = 0; seat < match->players; seat++) {
         const int bot = seat - rotation + (seat < rotation ? match->players : 0);
         totals->bot_scores[bot] += (uint64_t)game_of(state)->score(state, seat);
+        totals->bot_places[bot] += (uint64_t)places[seat];
+        totals->seat_places[seat] += (uint64_t)places[seat];
     }
     FOR_EACH_BIT(seat, match->winners) {
         const int bot = seat - rotation + (seat < rotation ? match->players : 0);

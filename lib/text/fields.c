@@ -133,7 +133,7 @@ static bool refuse_unknown_key(struct fields *fields, const struct token *key, e
 {
     struct reader *reader = fields->reader;
     const char *word = cri_quote(reader, key->span);
-    char buffer[512];
+    char buffer[1024];
     struct writer names = WRITER_ON(buffer);
 
     if (token_is(key, "crc")) {

@@ -12,7 +12,7 @@ struct field {
 };
 
 /* More than any game has options and keys, and none may be given twice. */
-enum { MAX_FIELDS = 64 };
+enum { MAX_FIELDS = 96 };
 
 struct fields {
     struct reader *reader;

@@ -7,9 +7,12 @@ bool cri_read_move(struct reader *reader, const cr_state *rules, const char *wor
                    struct span place, const char *key, cr_move *move)
 {
     const struct game *game = game_of(rules);
+    const int host_move = cri_find_choice(HOST_MOVES, words);
 
-    *move = CR_MOVE_LEAVE;
-    const cr_status status = strcmp(words, "leave") ? game->read_move(rules, words, move) : CR_OK;
+    *move = CR_MOVE_LEAVE - host_move;
+    const cr_status status = host_move < 0           ? game->read_move(rules, words, move)
+                             : is_move(rules, *move) ? CR_OK
+                                                     : CR_ERR_NO_SUCH_MOVE;
     if (status == CR_ERR_NO_SUCH_MOVE) {
         return cri_fail(reader, status, &place, key, "these rules do not offer '%s'",
                         cri_quote(reader, place));
@@ -44,8 +47,8 @@ bool cri_read_lone_move(struct reader *reader, const cr_state *rules, cr_move *m
 
 void cri_write_move(struct writer *writer, const cr_state *rules, cr_move move, int style)
 {
-    if (move == CR_MOVE_LEAVE) {
-        cri_put(writer, "leave");
+    if (is_host_move(move)) {
+        cri_put_choice(writer, cri_choice_at(HOST_MOVES, CR_MOVE_LEAVE - move));
     } else {
         game_of(rules)->write_move(writer, rules, move, style);
     }

@@ -60,7 +60,7 @@ static bool read_seed_or_viewer(struct fields *fields, const cr_seed *seed, stru
 
 static bool read_phase(struct fields *fields, struct match *match)
 {
-    cr_phase phases[CR_PHASE_OVER];
+    cr_phase phases[32];
     char buffer[96];
     struct writer names = WRITER_ON(buffer);
     int count = 0;
@@ -98,7 +98,7 @@ static bool check_hands(struct fields *fields, const cr_state *state)
     const struct match *match = &state->match;
     const bool needs_hands = cri_has_hands(fields) || is_mid_round(match);
 
-    FOR_EACH_BIT(seat, match->seated) {
+    FOR_EACH_BIT(seat, match->playing) {
         if (needs_hands && !cri_hand_field(fields, seat)) {
             char buffer[16];
             struct writer key = WRITER_ON(buffer);
@@ -118,10 +118,11 @@ static bool check_hands(struct fields *fields, const cr_state *state)
         "round", "must be 1 or more once cards have been dealt");
 }
 
-static bool read_turn_and_dealer(struct fields *fields, struct match *match)
+static bool read_turn_and_dealer(struct fields *fields, cr_state *state)
 {
+    struct match *match = &state->match;
     const bool is_dealing = match->phase == CR_PHASE_DEAL;
-    const int lowest = lowest_bit(match->seated);
+    const int lowest = lowest_bit(is_dealing ? match->seated : match->playing);
 
     match->dealer = (int8_t)(is_dealing ? CR_SEAT_NONE : match->neighbor[RIGHT][0]);
     if (!cri_read_seat(fields, "dealer", match->players, &match->dealer)) {
@@ -137,6 +138,11 @@ static bool read_turn_and_dealer(struct fields *fields, struct match *match)
     if (match->phase == CR_PHASE_OVER) {
         return cri_expect(fields, match->turn == CR_SEAT_NONE, "turn",
                           "must be none in phase over");
+    }
+    /* A seat that joins before the cut leaves the turn where it was. */
+    if (is_dealing && match->dealer == CR_SEAT_NONE && is_move(state, CR_MOVE_JOIN)) {
+        return cri_expect(fields, match->turn >= 0 && is_in(match, match->turn), "turn",
+                          "must be a seat that is in");
     }
     if (is_dealing) {
         return cri_expect(fields, is_in(match, usual_turn), "dealer",
@@ -172,7 +178,7 @@ bool cri_read_position(struct fields *fields, const cr_seed *seed, cr_state *sta
            cri_read_number(fields, "shuffles", INT32_MAX, &match->shuffles) &&
            read_out(fields, match) && cri_read_layout(fields, state) &&
            (!game->read_seating || game->read_seating(fields, state)) &&
-           cri_expect(fields, match->seated != 0, "out", "must leave a seat in the match") &&
-           check_hands(fields, state) && read_turn_and_dealer(fields, match) &&
+           cri_expect(fields, match->playing != 0, "out", "must leave a seat in the match") &&
+           check_hands(fields, state) && read_turn_and_dealer(fields, state) &&
            read_winners(fields, match) && game->read_keys(fields, state);
 }

@@ -35,6 +35,11 @@ export const CR = {
   ERR_NOT_EXPOSED: 115,
   ERR_CLAIM_TOO_WEAK: 116,
   ERR_PICK_PAST_FAN: 117,
+  ERR_BAD_LAST_CARD: 118,
+  ERR_NOT_SAME_NUMBER: 119,
+  ERR_ALREADY_CALLED: 120,
+  ERR_SEAT_HOME: 121,
+  ERR_SEAT_IN: 122,
   ERR_SYNTAX: 200,
   ERR_ENCODING: 201,
   ERR_TOO_LONG: 202,
@@ -75,6 +80,9 @@ export const CR = {
   SYMBOL_CUSTOM: 8,
   MOVE_NONE: -1,
   MOVE_LEAVE: 32767,
+  MOVE_JOIN: 32766,
+  MOVE_PENALTY: 32765,
+  MOVE_STOP: 32764,
   PHASE_NONE: 0,
   PHASE_DEAL: 1,
   PHASE_PLAY: 2,
@@ -86,6 +94,7 @@ export const CR = {
   PHASE_PICK: 8,
   PHASE_BID: 9,
   PHASE_OVER: 10,
+  PHASE_MORE: 11,
   OPTION_NUMBER: 1,
   OPTION_SWITCH: 2,
   OPTION_CHOICE: 3,
@@ -105,6 +114,9 @@ export const CR = {
   KIND_CLAIM: 13,
   KIND_PICK: 14,
   KIND_LEAVE: 15,
+  KIND_JOIN: 16,
+  KIND_PENALTY: 17,
+  KIND_STOP: 18,
   EVENT_CUT: 1,
   EVENT_ROUND: 2,
   EVENT_DEALT: 3,
@@ -140,9 +152,15 @@ export const CR = {
   EVENT_VOIDED: 33,
   EVENT_TURN: 34,
   EVENT_WON: 35,
+  EVENT_CALL_ENDED: 36,
+  EVENT_HOME: 37,
+  EVENT_JOINED: 38,
+  EVENT_PENALIZED: 39,
+  EVENT_STOPPED: 40,
   STYLE_SHORT: 0,
   STYLE_ENGLISH: 1,
   OBSERVATION_VERSION: 1,
+  OBSERVATION_NEWEST: 2,
   MAX_SLOTS: 1048576,
   ILLEGAL_REFUSE: 0,
   ILLEGAL_FORFEIT: 1,
@@ -202,6 +220,8 @@ export const CR = {
   DRAW_CAUGHT: 5,
   DRAW_CUSTOM: 6,
   DRAW_FORFEIT: 7,
+  DRAW_REFEREE: 8,
+  DRAW_JOINING: 9,
   DIRECTION_LEFT: 1,
   DIRECTION_RIGHT: -1,
   UNO_SEAT_LEFT: -1,
@@ -249,6 +269,8 @@ export const ENUMS = {
     caught: 5,
     custom: 6,
     forfeit: 7,
+    referee: 8,
+    joining: 9,
   },
   EventKind: {
     cut: 1,
@@ -286,6 +308,11 @@ export const ENUMS = {
     voided: 33,
     turn: 34,
     won: 35,
+    call_ended: 36,
+    home: 37,
+    joined: 38,
+    penalized: 39,
+    stopped: 40,
   },
   Game: {
     uno: 1,
@@ -307,6 +334,9 @@ export const ENUMS = {
     claim: 13,
     pick: 14,
     leave: 15,
+    join: 16,
+    penalty: 17,
+    stop: 18,
   },
   OptionType: {
     number: 1,
@@ -325,6 +355,7 @@ export const ENUMS = {
     pick: 8,
     bid: 9,
     over: 10,
+    more: 11,
   },
   Role: {
     natural: 1,
@@ -364,6 +395,11 @@ export const ENUMS = {
     not_exposed: 115,
     claim_too_weak: 116,
     pick_past_fan: 117,
+    bad_last_card: 118,
+    not_same_number: 119,
+    already_called: 120,
+    seat_home: 121,
+    seat_in: 122,
     syntax: 200,
     encoding: 201,
     too_long: 202,
@@ -405,7 +441,7 @@ export const STRUCTS = {
   batch_settings: { bytes: 28, fields: { size: 0, slots: 4, max_moves: 8, version: 12, on_illegal: 16, bots: 24 } },
   batch_arrays: { bytes: 44, fields: { size: 0, seats: 8, observations: 12, masks: 16, rewards: 20, ended: 24, truncated: 28, forfeited: 32, final_observations: 36, final_states: 40 } },
   batch_progress: { bytes: 20, fields: { size: 0, matches: 4, moves: 8, waits: 12, rewarded: 16 } },
-  totals: { bytes: 696, fields: { size: 0, games: 8, unfinished: 16, shared: 24, rounds: 32, moves: 40, moves_squared: 48, bot_wins: 56, bot_wins_squared: 184, seat_wins: 312, seat_wins_squared: 440, bot_scores: 568 } },
+  totals: { bytes: 952, fields: { size: 0, games: 8, unfinished: 16, shared: 24, rounds: 32, moves: 40, moves_squared: 48, bot_wins: 56, bot_wins_squared: 184, seat_wins: 312, seat_wins_squared: 440, bot_scores: 568, bot_places: 696, seat_places: 824 } },
   game_row: { bytes: 96, fields: { game: 0, winners: 8, rounds: 12, moves: 16, scores: 20 } },
   claim_info: { bytes: 24, fields: { size: 0, kind: 4, cards: 8, rank: 12, second_rank: 16, suit: 20 } },
   claim_part: { bytes: 32, fields: { role: 0, index: 4, card: 8, rank: 12, suit: 16 } },
@@ -447,6 +483,7 @@ export interface Functions {
   cr_state_round: (state: number) => number;
   cr_state_winners: (state: number) => number;
   cr_state_score: (state: number, seat: number) => number;
+  cr_state_place: (state: number, seat: number) => number;
   cr_state_out: (state: number, seats: number, capacity: number, count: number) => number;
   cr_state_hand_size: (state: number, seat: number) => number;
   cr_state_draw_size: (state: number) => number;
@@ -499,6 +536,8 @@ export interface Functions {
   cr_uno_player: (state: number) => number;
   cr_uno_drawn: (state: number) => number;
   cr_uno_exposed: (state: number) => number;
+  cr_uno_called: (state: number) => number;
+  cr_uno_home: (state: number, seats: number, capacity: number, count: number) => number;
   cr_uno_score: (state: number, seat: number) => number;
   cr_uno_points: (cards: number, count: number, points: number) => number;
   cr_uno_score_round: (rules: number, went_out: number, hand_points: number, scores: number, count: number, winners: number) => number;

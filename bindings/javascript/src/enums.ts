@@ -44,7 +44,9 @@ export type DrawReason =
   | "failed_challenge"
   | "caught"
   | "custom"
-  | "forfeit";
+  | "forfeit"
+  | "referee"
+  | "joining";
 
 /** What happened, and the fields that tell of it. Skip the kinds that you do not know. */
 export type EventKind =
@@ -82,7 +84,12 @@ export type EventKind =
   | "returned"
   | "voided"
   | "turn"
-  | "won";
+  | "won"
+  | "call_ended"
+  | "home"
+  | "joined"
+  | "penalized"
+  | "stopped";
 
 /** A game. They count from 1, without gaps. */
 export type Game =
@@ -105,7 +112,10 @@ export type MoveKind =
   | "catch"
   | "claim"
   | "pick"
-  | "leave";
+  | "leave"
+  | "join"
+  | "penalty"
+  | "stop";
 
 /** The shape of an option's value. */
 export type OptionType =
@@ -125,7 +135,8 @@ export type Phase =
   | "respond"
   | "pick"
   | "bid"
-  | "over";
+  | "over"
+  | "more";
 
 /** What a card does for a claim. */
 export type Role =
@@ -168,6 +179,11 @@ export type Status =
   | "not_exposed"
   | "claim_too_weak"
   | "pick_past_fan"
+  | "bad_last_card"
+  | "not_same_number"
+  | "already_called"
+  | "seat_home"
+  | "seat_in"
   | "syntax"
   | "encoding"
   | "too_long"

@@ -38,6 +38,11 @@ ERR_BAD_TARGET: Final = 114
 ERR_NOT_EXPOSED: Final = 115
 ERR_CLAIM_TOO_WEAK: Final = 116
 ERR_PICK_PAST_FAN: Final = 117
+ERR_BAD_LAST_CARD: Final = 118
+ERR_NOT_SAME_NUMBER: Final = 119
+ERR_ALREADY_CALLED: Final = 120
+ERR_SEAT_HOME: Final = 121
+ERR_SEAT_IN: Final = 122
 ERR_SYNTAX: Final = 200
 ERR_ENCODING: Final = 201
 ERR_TOO_LONG: Final = 202
@@ -78,6 +83,9 @@ SYMBOL_SHUFFLE: Final = 7
 SYMBOL_CUSTOM: Final = 8
 MOVE_NONE: Final = -1
 MOVE_LEAVE: Final = 32767
+MOVE_JOIN: Final = 32766
+MOVE_PENALTY: Final = 32765
+MOVE_STOP: Final = 32764
 PHASE_NONE: Final = 0
 PHASE_DEAL: Final = 1
 PHASE_PLAY: Final = 2
@@ -89,6 +97,7 @@ PHASE_RESPOND: Final = 7
 PHASE_PICK: Final = 8
 PHASE_BID: Final = 9
 PHASE_OVER: Final = 10
+PHASE_MORE: Final = 11
 OPTION_NUMBER: Final = 1
 OPTION_SWITCH: Final = 2
 OPTION_CHOICE: Final = 3
@@ -108,6 +117,9 @@ KIND_CATCH: Final = 12
 KIND_CLAIM: Final = 13
 KIND_PICK: Final = 14
 KIND_LEAVE: Final = 15
+KIND_JOIN: Final = 16
+KIND_PENALTY: Final = 17
+KIND_STOP: Final = 18
 EVENT_CUT: Final = 1
 EVENT_ROUND: Final = 2
 EVENT_DEALT: Final = 3
@@ -143,9 +155,15 @@ EVENT_RETURNED: Final = 32
 EVENT_VOIDED: Final = 33
 EVENT_TURN: Final = 34
 EVENT_WON: Final = 35
+EVENT_CALL_ENDED: Final = 36
+EVENT_HOME: Final = 37
+EVENT_JOINED: Final = 38
+EVENT_PENALIZED: Final = 39
+EVENT_STOPPED: Final = 40
 STYLE_SHORT: Final = 0
 STYLE_ENGLISH: Final = 1
 OBSERVATION_VERSION: Final = 1
+OBSERVATION_NEWEST: Final = 2
 MAX_SLOTS: Final = 1048576
 ILLEGAL_REFUSE: Final = 0
 ILLEGAL_FORFEIT: Final = 1
@@ -205,6 +223,8 @@ DRAW_FAILED_CHALLENGE: Final = 4
 DRAW_CAUGHT: Final = 5
 DRAW_CUSTOM: Final = 6
 DRAW_FORFEIT: Final = 7
+DRAW_REFEREE: Final = 8
+DRAW_JOINING: Final = 9
 DIRECTION_LEFT: Final = 1
 DIRECTION_RIGHT: Final = -1
 UNO_SEAT_LEFT: Final = -1
@@ -372,6 +392,8 @@ class cr_totals(Sized):
         ("seat_wins", ctypes.c_uint64 * 16),
         ("seat_wins_squared", ctypes.c_uint64 * 16),
         ("bot_scores", ctypes.c_uint64 * 16),
+        ("bot_places", ctypes.c_uint64 * 16),
+        ("seat_places", ctypes.c_uint64 * 16),
     )
 
 
@@ -444,6 +466,7 @@ SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {
     "cr_state_round": (ctypes.c_int32, ctypes.c_void_p,),
     "cr_state_winners": (ctypes.c_uint32, ctypes.c_void_p,),
     "cr_state_score": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int,),
+    "cr_state_place": (ctypes.c_int, ctypes.c_void_p, ctypes.c_int,),
     "cr_state_out": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
     "cr_state_hand_size": (ctypes.c_int, ctypes.c_void_p, ctypes.c_int,),
     "cr_state_draw_size": (ctypes.c_int, ctypes.c_void_p,),
@@ -469,6 +492,7 @@ SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {
     "cr_game_cards_parse": (ctypes.c_int32, ctypes.c_int32, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_card_format": (ctypes.c_int32, ctypes.c_int32, ctypes.c_int32, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
     "cr_event_format": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_char_p), ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_observation_version": (ctypes.c_int, ctypes.c_void_p,),
     "cr_observation_size": (ctypes.c_int, ctypes.c_void_p, ctypes.c_int,),
     "cr_observation_describe": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_int, ctypes.c_void_p,),
     "cr_observe": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
@@ -512,6 +536,8 @@ SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {
     "cr_uno_player": (ctypes.c_int, ctypes.c_void_p,),
     "cr_uno_drawn": (ctypes.c_int32, ctypes.c_void_p,),
     "cr_uno_exposed": (ctypes.c_uint32, ctypes.c_void_p,),
+    "cr_uno_called": (ctypes.c_int, ctypes.c_void_p,),
+    "cr_uno_home": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
     "cr_uno_score": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int,),
     "cr_uno_points": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
     "cr_uno_score_round": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),

@@ -65,6 +65,10 @@ class DrawReason(Named):
     CAUGHT = "caught", 5
     CUSTOM = "custom", 6
     FORFEIT = "forfeit", 7
+    REFEREE = "referee", 8
+    """Since 1.1"""
+    JOINING = "joining", 9
+    """Since 1.1"""
 
 
 class EventKind(Named):
@@ -113,7 +117,7 @@ class EventKind(Named):
     SAFE = "safe", 21
     """`seat` can no longer be caught"""
     CALLED = "called", 22
-    """`seat` called UNO"""
+    """`seat` called UNO; `value` is 1 for an early call"""
     CAUGHT = "caught", 23
     """`seat` caught `other`"""
     PENDING = "pending", 24
@@ -140,6 +144,16 @@ class EventKind(Named):
     """the game waits for `seat`, in phase `value`"""
     WON = "won", 35
     """`seat` won the match, which is over"""
+    CALL_ENDED = "call_ended", 36
+    """the early call of `seat` ended; `value` is 1 if used. Since 1.1"""
+    HOME = "home", 37
+    """`seat` finished, in place `value`. Since 1.1"""
+    JOINED = "joined", 38
+    """`seat` is in the match. Since 1.1"""
+    PENALIZED = "penalized", 39
+    """the referee gave `seat` a penalty. Since 1.1"""
+    STOPPED = "stopped", 40
+    """time is up, and `seat` has the best hand. Since 1.1"""
 
 
 class Game(Named):
@@ -167,6 +181,12 @@ class MoveKind(Named):
     CLAIM = "claim", 13
     PICK = "pick", 14
     LEAVE = "leave", 15
+    JOIN = "join", 16
+    """Since 1.1"""
+    PENALTY = "penalty", 17
+    """Since 1.1"""
+    STOP = "stop", 18
+    """Since 1.1"""
 
 
 class OptionType(Named):
@@ -195,6 +215,8 @@ class Phase(Named):
     PICK = "pick", 8
     BID = "bid", 9
     OVER = "over", 10
+    MORE = "more", 11
+    """under `multi_play`. Since 1.1"""
 
 
 class Role(Named):
@@ -259,6 +281,16 @@ class Status(Named):
     NOT_EXPOSED = "not_exposed", 115
     CLAIM_TOO_WEAK = "claim_too_weak", 116
     PICK_PAST_FAN = "pick_past_fan", 117
+    BAD_LAST_CARD = "bad_last_card", 118
+    """`last_card` rules it out. Since 1.1"""
+    NOT_SAME_NUMBER = "not_same_number", 119
+    """it cannot join the cards just played. Since 1.1"""
+    ALREADY_CALLED = "already_called", 120
+    """an early call of UNO still stands. Since 1.1"""
+    SEAT_HOME = "seat_home", 121
+    """the seat has finished, and has its place. Since 1.1"""
+    SEAT_IN = "seat_in", 122
+    """only a seat that is out can join. Since 1.1"""
     SYNTAX = "syntax", 200
     """a word that makes no sense there"""
     ENCODING = "encoding", 201

@@ -28,6 +28,7 @@ from ._options import (
 
 MoveLike: TypeAlias = SupportsIndex | str
 
+_HOST_MOVES = range(_abi.MOVE_STOP, _abi.MOVE_LEAVE + 1)
 _LONGEST_CACHED_TEXT = 1000
 
 
@@ -50,11 +51,11 @@ class Rules(Deck):
     Rules are immutable, hashable and picklable, and `str(rules)` is their text.
     """
 
-    __slots__ = ("_c", "_deck", "_family", "_leave", "_moves", "_players", "_plays", "_text")
+    __slots__ = ("_c", "_deck", "_family", "_hosts", "_moves", "_players", "_plays", "_text")
     _c: object
     _deck: tuple[Card, ...]
     _family: Game
-    _leave: Move
+    _hosts: dict[int, Move]
     _moves: tuple[Move, ...]
     _players: int
     _plays: dict[Card, Move] | None
@@ -109,7 +110,7 @@ class Rules(Deck):
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        """Every move but `leave`, by number. An action mask has one entry for each."""
+        """Every move but a host's, by number. An action mask has one entry for each."""
         return self._moves
 
     @property
@@ -132,14 +133,19 @@ class Rules(Deck):
             return self._playing(move)
         elif not hasattr(move, "__index__"):
             raise wrong_type("a move", "a Move, a number or text", move)
-        if isinstance(move, SupportsIndex) and move.__index__() == _abi.MOVE_LEAVE:
-            return self._leave
+        if isinstance(move, SupportsIndex) and move.__index__() in _HOST_MOVES:
+            return self._host_move(move.__index__())
         last = len(self._moves) - 1
         return self._moves[integer(move, "a move's number", 0, last, Status.NO_SUCH_MOVE)]
 
     def is_wild(self, card: CardLike) -> bool:
         """Whether a card is wild under these rules."""
         return bool(lib.cr_card_is_wild(self._c, self.card(card)))
+
+    def _host_move(self, number: int) -> Move:
+        if number not in self._hosts:
+            self._hosts[number] = _make_move(self, number)
+        return self._hosts[number]
 
     def _parse_cards(self, *arguments: object) -> int:
         return lib.cr_cards_parse(self._c, *arguments)
@@ -206,7 +212,7 @@ def _parse(text: str) -> Rules:
     rules._deck = tuple(card_of(rules._game, number) for number in deck)
     numbers = range(lib.cr_rules_move_count(pointer))
     rules._moves = tuple(_make_move(rules, number) for number in numbers)
-    rules._leave = _make_move(rules, _abi.MOVE_LEAVE)
+    rules._hosts = {}
     return rules
 
 

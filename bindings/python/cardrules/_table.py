@@ -75,6 +75,12 @@ class Table:
         return _native.seats_in(lib.cr_state_winners(self._raw))
 
     @property
+    def places(self) -> list[int] | None:
+        """Each seat's place, from 1. It is `None` until the match is over. Since 1.1."""
+        places = [lib.cr_state_place(self._raw, seat) for seat in range(self.players)]
+        return places if all(places) else None
+
+    @property
     def out(self) -> list[int]:
         """The seats that are out, in the order they went."""
         return _native.get_list(_native.Int32, lib.cr_state_out, self._raw)

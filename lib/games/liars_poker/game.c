@@ -80,10 +80,11 @@ const struct game cri_poker_game = {
     .mark_moves = cri_poker_mark_moves,
     .check_move = cri_poker_check_move,
     .apply = cri_poker_apply,
-    .leave = cri_poker_leave,
     .timeout_move = cri_poker_timeout_move,
     .refusals = poker_refusals,
     .refusal_count = COUNT_OF(poker_refusals),
+
+    .apply_host_move = cri_poker_leave,
 
     .score = count_of_seat,
     .score_name = "count",

@@ -23,7 +23,7 @@ void cri_poker_mark_moves(const cr_state *state, int seat, int8_t *mask);
 cr_status cri_poker_check_move(const cr_state *state, int seat, cr_move move);
 cr_move cri_poker_timeout_move(const cr_state *state);
 void cri_poker_apply(cr_state *state, int seat, cr_move move, struct events *log);
-void cri_poker_leave(cr_state *state, int seat, struct events *log);
+void cri_poker_leave(cr_state *state, int seat, cr_move move, struct events *log);
 
 void cri_poker_describe_move(const cr_state *rules, cr_move move, cr_move_info *info);
 bool cri_poker_read_card(const char *words, cr_card *card);
@@ -40,7 +40,7 @@ bot_choice cri_poker_choose_eagerly;
 bot_choice cri_poker_choose_by_odds;
 bot_choice cri_poker_choose_honestly;
 
-enum { POKER_OBSERVERS = 1 };
+enum { POKER_OBSERVERS = 2 };
 extern const struct observer cri_poker_observers[POKER_OBSERVERS];
 
 /* The legal moves of the seat on turn are always a run of numbers, up to but not with `end`. */

@@ -100,6 +100,20 @@ uint32_t cr_uno_exposed(const cr_state *state)
     return is_uno(state) ? as_uno(state)->exposed : 0;
 }
 
+int cr_uno_called(const cr_state *state)
+{
+    return is_uno(state) && as_uno(state)->called ? lowest_bit(as_uno(state)->called)
+                                                  : CR_SEAT_NONE;
+}
+
+cr_status cr_uno_home(const cr_state *state, int32_t *seats, size_t capacity, size_t *count)
+{
+    if (!is_uno(state)) {
+        return state_fault(state);
+    }
+    return give_seats(as_uno(state)->benched, as_uno(state)->benched_count, seats, capacity, count);
+}
+
 int32_t cr_uno_score(const cr_state *state, int seat)
 {
     return is_uno(state) && is_seat(&state->match, seat) ? as_uno(state)->scores[seat] : 0;

@@ -26,6 +26,10 @@ enum { DECK_SWAP, DECK_SHUFFLE, DECK_CLASSIC };
 #define FACES_OF_COLOR(color) ((BIT(UNO_RANKS) - 1) << UNO_RANKS * (color))
 #define FACES_OF_RANK(rank) ((BIT(0) | BIT(13) | BIT(26) | BIT(39)) << (rank))
 
+#define ACTION_FACES                                                                               \
+    (FACES_OF_RANK(CR_UNO_SKIP) | FACES_OF_RANK(CR_UNO_REVERSE) | FACES_OF_RANK(CR_UNO_DRAW_TWO))
+#define NUMBER_FACES (ALL_FACES & ~ACTION_FACES & ~WILD_FACES)
+
 /* `spare` counts the copies beyond the first: one bit for a coloured card, at its number, and two
  * each for W and W4, at bits 60 and 62. */
 struct hand {

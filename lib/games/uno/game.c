@@ -18,6 +18,11 @@ static int score_in_uno(const cr_state *state, int seat)
     return as_uno(state)->scores[seat];
 }
 
+static int partner_in_uno(const cr_state *state, int seat)
+{
+    return partner_of(as_uno(state), seat);
+}
+
 static const struct bot uno_bots[] = {
     {"eager", "Plays a random card if it can, never as a bluff, and else draws.",
      cri_uno_choose_eagerly, cri_uno_play_eagerly, 0},
@@ -62,16 +67,21 @@ const struct game cri_uno_game = {
     .mark_moves = cri_uno_mark_moves,
     .check_move = cri_uno_check_move,
     .apply = cri_uno_apply,
-    .leave = cri_uno_leave,
     .timeout_move = cri_uno_timeout_move,
     .refusals = cri_uno_refusals,
     .refusal_count = UNO_REFUSALS,
+
+    .offers = cri_uno_offers,
+    .check_host_move = cri_uno_check_host_move,
+    .apply_host_move = cri_uno_apply_host_move,
 
     .has_interruptions = cri_uno_has_interruptions,
     .interrupters = cri_uno_interrupters,
     .early_move = CR_UNO_CALL,
 
     .score = score_in_uno,
+    .standing = cri_uno_standing,
+    .partner = partner_in_uno,
     .score_name = "score",
 
     .read_card = cri_uno_read_card,
@@ -82,10 +92,13 @@ const struct game cri_uno_game = {
     .move_examples = "R5, blue draw two, draw, pass, green, challenge, uno or catch2",
     .sentence = cri_uno_sentence,
 
-    .keys = "discard,color,direction,scores,pending,exposed,drawn,player,prior_color,bluff",
+    .keys =
+        "discard,color,direction,scores,pending,exposed,drawn,player,prior_color,bluff,called,home",
     .phases = BIT(CR_PHASE_DEAL) | BIT(CR_PHASE_PLAY) | BIT(CR_PHASE_DRAWN) | BIT(CR_PHASE_TARGET) |
-              BIT(CR_PHASE_DARE) | BIT(CR_PHASE_COLOR) | BIT(CR_PHASE_RESPOND) | BIT(CR_PHASE_OVER),
+              BIT(CR_PHASE_DARE) | BIT(CR_PHASE_COLOR) | BIT(CR_PHASE_RESPOND) |
+              BIT(CR_PHASE_OVER) | BIT(CR_PHASE_MORE),
     .usual_phase = CR_PHASE_PLAY,
+    .read_seating = cri_uno_read_seating,
     .read_keys = cri_uno_read_keys,
     .write_keys = cri_uno_write_keys,
 

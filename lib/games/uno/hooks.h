@@ -6,7 +6,7 @@
 
 extern const struct game cri_uno_game;
 
-enum { UNO_OPTIONS = 19 };
+enum { UNO_OPTIONS = 26 };
 extern const struct option cri_uno_options[UNO_OPTIONS];
 bool cri_uno_settle_rules(struct fields *fields, cr_state *rules);
 
@@ -26,9 +26,13 @@ bool cri_uno_has_interruptions(const cr_state *rules);
 int cri_uno_interrupters(const cr_state *state, int32_t *seats);
 cr_move cri_uno_timeout_move(const cr_state *state);
 void cri_uno_apply(cr_state *state, int seat, cr_move move, struct events *log);
-void cri_uno_leave(cr_state *state, int seat, struct events *log);
 
-enum { UNO_REFUSALS = 10 };
+bool cri_uno_offers(const cr_state *rules, cr_move move);
+cr_status cri_uno_check_host_move(const cr_state *state, int seat, cr_move move);
+void cri_uno_apply_host_move(cr_state *state, int seat, cr_move move, struct events *log);
+int cri_uno_standing(const cr_state *state, int seat);
+
+enum { UNO_REFUSALS = 14 };
 extern const struct status cri_uno_refusals[UNO_REFUSALS];
 
 bool cri_uno_sees(const cr_state *state, int viewer, int zone);
@@ -44,6 +48,7 @@ cr_status cri_uno_read_move(const cr_state *rules, const char *words, cr_move *m
 void cri_uno_write_move(struct writer *writer, const cr_state *rules, cr_move move, int style);
 const char *cri_uno_sentence(const cr_event *event);
 
+bool cri_uno_read_seating(struct fields *fields, cr_state *state);
 bool cri_uno_read_keys(struct fields *fields, cr_state *state);
 void cri_uno_write_keys(struct writer *writer, const cr_state *state);
 bool cri_uno_check_position(struct fields *fields, const struct uno *game);
@@ -53,7 +58,7 @@ bot_choice cri_uno_choose_by_rule;
 bot_choice cri_uno_choose_by_search;
 bot_short_cut cri_uno_play_eagerly;
 
-enum { UNO_OBSERVERS = 1 };
+enum { UNO_OBSERVERS = 2 };
 extern const struct observer cri_uno_observers[UNO_OBSERVERS];
 
 #endif

@@ -21,8 +21,9 @@ enum { SCORING_WINNER, SCORING_LOWEST };
 enum { OPENING_REVERSE_RIGHT, OPENING_REVERSE_DEALER };
 enum { REVERSE_SKIPS, REVERSE_IS_PLAIN };
 enum { DRAW_FOUR_CHALLENGE, DRAW_FOUR_HONEST, DRAW_FOUR_FREE };
-enum { CALL_MANUAL, CALL_AUTO };
-enum { STACKING_OFF, STACKING_SAME, STACKING_UP, STACKING_ANY };
+enum { CALL_MANUAL, CALL_AUTO, CALL_EARLY };
+enum { STACKING_OFF, STACKING_SAME, STACKING_UP, STACKING_ANY, STACKING_TWOS };
+enum { ANY_CARD, COLORED_CARD, NUMBER_CARD };
 enum { MUST_PLAY_OFF, MUST_PLAY_DRAWN, MUST_PLAY_ALWAYS };
 
 /* The steps of a custom card, as `struct item` holds them. Draw and show add a `WHO_`. */
@@ -56,8 +57,15 @@ struct uno_rules {
     uint8_t must_play;
     uint8_t seven_zero;
     uint8_t jump_in;
+    uint8_t opening_card;
+    uint8_t last_card;
+    uint8_t multi_play;
+    uint8_t places;
+    uint8_t late_join;
+    uint8_t referee;
+    uint8_t open_partners;
     struct item custom[UNO_CUSTOMS][MAX_STEPS];
-    uint8_t padding[2];
+    uint8_t padding[3];
 };
 
 struct uno {
@@ -67,6 +75,7 @@ struct uno {
     int16_t drawn; /* a view may have `UNSEEN` here */
     uint16_t pending;
     uint16_t exposed;
+    uint16_t called; /* the seat whose early call stands, as a set */
     int8_t player;
     int8_t prior_color;
     uint8_t bluffed; /* a view may have `UNSEEN` here too */
@@ -82,8 +91,10 @@ struct uno {
     uint8_t piles[UNO_CARDS];
 
     uint8_t sizes[UNO_SEATS];
-    uint8_t unseen[UNO_SEATS]; /* how many of those cards a view does not know */
-    uint8_t padding[2];
+    uint8_t unseen[UNO_SEATS];  /* how many of those cards a view does not know */
+    uint8_t benched[UNO_SEATS]; /* the seats that are in but not playing, first to stop first */
+    uint8_t benched_count;
+    uint8_t padding[5];
     int32_t scores[UNO_SEATS];
     struct hand hands[UNO_SEATS];
 };
@@ -130,6 +141,17 @@ static inline int partner_of(const struct uno *game, int seat)
 static inline uint32_t side_of(const struct uno *game, int seat)
 {
     return (uint32_t)(BIT(seat) | BIT(partner_of(game, seat)));
+}
+
+/* The seats that see a seat's cards in mid-round. */
+static inline uint32_t seers_of(const struct uno *game, int seat)
+{
+    return game->rules.open_partners ? side_of(game, seat) : (uint32_t)BIT(seat);
+}
+
+static inline bool sees_hand_of(const struct uno *game, int viewer, int seat)
+{
+    return viewer >= 0 && seat >= 0 && has_bit(seers_of(game, seat), viewer);
 }
 
 static inline bool is_one_side(const struct uno *game, uint32_t seats)

@@ -106,4 +106,5 @@ static void observe_poker(const cr_state *state, int seat, const int *at, uint8_
     mark_seat(bytes + at[POKER_SEEN_LOSER], match, seat, game->loser);
 }
 
-const struct observer cri_poker_observers[] = {{list_poker_fields, observe_poker}};
+const struct observer cri_poker_observers[] = {{list_poker_fields, observe_poker},
+                                               {list_poker_fields, observe_poker}};

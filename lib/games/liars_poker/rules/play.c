@@ -108,11 +108,13 @@ static void void_round(struct poker *game, struct events *log)
     }
 }
 
-void cri_poker_leave(cr_state *state, int seat, struct events *log)
+/* The game has no other move for a host. */
+void cri_poker_leave(cr_state *state, int seat, cr_move move, struct events *log)
 {
     struct poker *game = edit_poker(state);
     const bool is_void = is_mid_round(&game->match);
 
+    (void)move;
     put_out(game, seat, true, log);
     if (is_void) {
         void_round(game, log);

@@ -7,7 +7,7 @@
 /* Calls UNO, or else catches an opponent; `CR_MOVE_NONE` if there is no need. */
 static inline cr_move call_or_catch(const struct uno *game, int seat)
 {
-    if (!game->exposed) {
+    if (!game->exposed || !is_playing(&game->match, seat)) {
         return CR_MOVE_NONE;
     }
     if (has_bit(game->exposed, seat)) {
@@ -17,7 +17,8 @@ static inline cr_move call_or_catch(const struct uno *game, int seat)
     return opponents ? CR_UNO_CATCH + lowest_bit(opponents) : CR_MOVE_NONE;
 }
 
-/* What a seat does before it thinks about its turn, and all that it does off turn. */
+/* What a seat does before it thinks about its turn, and all that it does off turn. Where it may, it
+ * calls before its card, so that nobody gets a chance to catch it. */
 static inline bool has_reflex(const struct uno *game, int seat, cr_move *move)
 {
     *move = call_or_catch(game, seat);
@@ -25,6 +26,10 @@ static inline bool has_reflex(const struct uno *game, int seat, cr_move *move)
         const uint64_t twin = legal_set(game, seat).low;
         *move = twin ? lowest_bit(twin) : CR_MOVE_NONE;
         return true;
+    }
+    if (*move == CR_MOVE_NONE && is_time_to_call_early(game, seat) && !game->called &&
+        moves_on_turn(game, seat).low & ALL_FACES) {
+        *move = CR_UNO_CALL;
     }
     return *move != CR_MOVE_NONE;
 }

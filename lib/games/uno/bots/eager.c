@@ -68,7 +68,7 @@ shed_on_with_bits(cr_state *state, const struct bot *seated, struct dice *dice, 
 uint32_t cri_uno_play_eagerly(cr_state *state, const struct bot *seated, struct dice *dice,
                               uint32_t max_moves)
 {
-    if (as_uno(state)->rules.jump_in) {
+    if (as_uno(state)->rules.jump_in || as_uno(state)->rules.uno_call == CALL_EARLY) {
         return 0;
     }
     return (HAS_BIT_INSTRUCTIONS() ? shed_on_with_bits : shed_on_anywhere)(state, seated, dice,

@@ -23,14 +23,13 @@ enum {
     FOR_DRAWING = -120,
     FOR_KEEPING_A_DRAWN_CARD = -104,
     PER_CARD_HELD_WHEN_WAITING = 8,
-    PER_CARD_SHED_BY_MOVING_HANDS = 30
+    PER_CARD_SHED_BY_MOVING_HANDS = 30,
+    PER_CARD_PLAYED_WITH_IT = 40,
+    FOR_A_CARD_THAT_CANNOT_BE_LAST = 100
 };
 
 /* A seat is a danger with so few cards, and a Draw Four from a hand so large is suspect. */
-enum { DANGEROUS_HAND = 2, SUSPECT_HAND = 7, LARGE_HAND = 8 };
-
-#define ACTION_FACES                                                                               \
-    (FACES_OF_RANK(CR_UNO_SKIP) | FACES_OF_RANK(CR_UNO_REVERSE) | FACES_OF_RANK(CR_UNO_DRAW_TWO))
+enum { DANGEROUS_HAND = 2, SUSPECT_HAND = 7, LARGE_HAND = 8, NEARLY_OUT = 3 };
 
 /* What the rules of thumb look at. */
 struct outlook {
@@ -106,6 +105,25 @@ static int worth_of_colored(const struct outlook *outlook, int card)
     return worth;
 }
 
+/* What the house rules add: cards that go down together, and those that must not be left to last.
+ */
+static int worth_by_house_rules(const struct outlook *outlook, int card)
+{
+    const struct uno *game = outlook->game;
+    const uint64_t others = game->hands[outlook->seat].held & ~BIT(card);
+    int worth = 0;
+
+    if (game->rules.multi_play && invites_more(game, outlook->seat, card)) {
+        worth +=
+            PER_CARD_PLAYED_WITH_IT * count_bits(others & FACES_OF_RANK(face_of(card)->symbol));
+    }
+    if (!has_bit(faces_allowed_by(game->rules.last_card), card) &&
+        game->sizes[outlook->seat] <= NEARLY_OUT) {
+        worth += FOR_A_CARD_THAT_CANNOT_BE_LAST;
+    }
+    return worth;
+}
+
 static int worth_of_card(const struct outlook *outlook, int card)
 {
     const struct uno *game = outlook->game;
@@ -116,6 +134,9 @@ static int worth_of_card(const struct outlook *outlook, int card)
     }
     if (card > CR_UNO_WILD_DRAW_FOUR || game->rules.seven_zero) {
         worth += PER_CARD_SHED_BY_MOVING_HANDS * cards_shed_by(outlook, card);
+    }
+    if (RARELY(game->rules.multi_play | game->rules.last_card)) {
+        worth += worth_by_house_rules(outlook, card);
     }
     return worth;
 }
@@ -157,18 +178,40 @@ static cr_move take_turn(const struct uno *game, int seat)
 }
 
 /* Number cards count double, since the actions are being saved. */
-static cr_move name_longest_color(const struct hand *hand)
+static int strength_in(const struct hand *hand, int color)
+{
+    return cards_of_color(hand, color, ALL_FACES) + cards_of_color(hand, color, ~ACTION_FACES);
+}
+
+/* A partner's hand counts too, if it is open. */
+static cr_move name_longest_color(const struct uno *game, int seat)
 {
     int best = 0;
     int most = 0;
 
     for (int color = 0; color < UNO_COLORS; color++) {
-        const int worth =
-            cards_of_color(hand, color, ALL_FACES) + cards_of_color(hand, color, ~ACTION_FACES);
+        int worth = 0;
+        FOR_EACH_BIT(member, seers_of(game, seat)) {
+            worth += strength_in(&game->hands[member], color);
+        }
         best = worth > most ? color : best;
         most = worth > most ? worth : most;
     }
     return CR_UNO_NAME_COLOR + best;
+}
+
+/* Every card of the number goes down, and the one of the longest colour goes last. */
+static cr_move lay_more(const struct uno *game, int seat)
+{
+    cr_move best = CR_UNO_DONE;
+    int least = INT32_MAX;
+
+    FOR_EACH_BIT(card, moves_for_more(game, seat).low) {
+        const int strength = strength_in(&game->hands[seat], face_of(card)->color);
+        best = strength < least ? card : best;
+        least = smaller(least, strength);
+    }
+    return best;
 }
 
 static cr_move pick_on_leader(const struct uno *game, int seat)
@@ -208,7 +251,9 @@ FLATTEN cr_move cri_uno_choose_by_rule(const cr_state *state, int seat, const st
     case CR_PHASE_DRAWN:
         return take_turn(game, seat);
     case CR_PHASE_COLOR:
-        return name_longest_color(&game->hands[seat]);
+        return name_longest_color(game, seat);
+    case CR_PHASE_MORE:
+        return lay_more(game, seat);
     case CR_PHASE_TARGET:
         return pick_on_leader(game, seat);
     case CR_PHASE_RESPOND:

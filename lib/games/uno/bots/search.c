@@ -1,4 +1,5 @@
 /* The UNO bot that tries each move on samples of its view, and plays the round out by rule. */
+#include "core/places.h"
 #include "core/view.h"
 #include "games/uno/bots/bots.h"
 
@@ -35,6 +36,11 @@ static int play_out(const cr_state *sample, int seat, cr_move move, struct dice 
     for (int moves = 0; moves < LONGEST_PLAYOUT && is_mid_round(&game->match); moves++) {
         const int mover = game->exposed ? lowest_bit(game->exposed) : game->match.turn;
         cri_uno_apply(&state, mover, cri_uno_choose_by_rule(&state, mover, NULL, &dice), NULL);
+    }
+    if (game->rules.places && game->match.phase == CR_PHASE_OVER) {
+        int places[CR_MAX_SEATS];
+        cri_find_places(&state, places);
+        return (game->match.players + 1 - 2 * places[seat]) * WORTH_OF_A_MATCH;
     }
     return worth_of_round(as_uno(sample), game, seat);
 }

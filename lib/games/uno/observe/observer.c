@@ -20,6 +20,12 @@ enum {
     UNO_SEEN_TURN,
     UNO_SEEN_PLAYER,
     UNO_SEEN_DEALER,
+
+    /* From version 2. */
+    UNO_SEEN_MORE,
+    UNO_SEEN_CALLED,
+    UNO_SEEN_HOME,
+    UNO_SEEN_PARTNER_HAND,
     UNO_SEEN_FIELDS
 };
 
@@ -47,23 +53,42 @@ static int list_uno_fields(const cr_state *rules, struct observed *fields)
         [UNO_SEEN_TURN] = {"turn", players, 1},
         [UNO_SEEN_PLAYER] = {"player", players, 1},
         [UNO_SEEN_DEALER] = {"dealer", players, 1},
+        [UNO_SEEN_MORE] = {"more", 1, 1},
+        [UNO_SEEN_CALLED] = {"called", players, 1},
+        [UNO_SEEN_HOME] = {"home", players, players},
+        [UNO_SEEN_PARTNER_HAND] = {"partner_hand", UNO_FACES, MOST_COPIES},
     };
 
     memcpy(fields, all, sizeof all);
     return UNO_SEEN_FIELDS;
 }
 
+static int list_first_uno_fields(const cr_state *rules, struct observed *fields)
+{
+    const struct uno_rules *options = &as_uno(rules)->rules;
+
+    list_uno_fields(rules, fields);
+    return options->uno_call == CALL_EARLY || options->multi_play || options->places ||
+                   options->open_partners
+               ? 0
+               : UNO_SEEN_MORE;
+}
+
+static void observe_hand(const struct hand *hand, uint8_t *copies)
+{
+    FOR_EACH_BIT(card, hand->held) {
+        copies[card] = (uint8_t)copies_held(hand, card);
+    }
+}
+
 static void observe_cards(const struct uno *game, int seat, const int *at, uint8_t *bytes)
 {
-    const struct hand hand = game->hands[seat];
     const int discard_size = game->discard_size;
-    uint8_t *held = bytes + at[UNO_SEEN_HAND];
     uint8_t *discards = bytes + at[UNO_SEEN_DISCARDS];
 
-    FOR_EACH_BIT(card, hand.held) {
-        held[card] = (uint8_t)copies_held(&hand, card);
-    }
-    if (game->match.phase == CR_PHASE_DRAWN && game->match.turn == seat) {
+    observe_hand(&game->hands[seat], bytes + at[UNO_SEEN_HAND]);
+    if (game->match.phase == CR_PHASE_DRAWN && sees_hand_of(game, seat, game->match.turn) &&
+        game->drawn != UNSEEN) {
         bytes[at[UNO_SEEN_DRAWN] + game->drawn] = 1;
     }
     if (discard_size > 0) {
@@ -97,7 +122,7 @@ static void observe_seats(const struct uno *game, int seat, const int *at, uint8
     mark_seat(bytes + at[UNO_SEEN_DEALER], match, seat, match->dealer);
 }
 
-static void observe_uno(const cr_state *state, int seat, const int *at, uint8_t *bytes)
+static void observe_first_uno_fields(const cr_state *state, int seat, const int *at, uint8_t *bytes)
 {
     const struct uno *game = as_uno(state);
 
@@ -108,11 +133,33 @@ static void observe_uno(const cr_state *state, int seat, const int *at, uint8_t 
     if (game->prior_color != CR_COLOR_NONE) {
         bytes[at[UNO_SEEN_PRIOR_COLOR] + game->prior_color] = 1;
     }
-    bytes[at[UNO_SEEN_PHASE] + smaller(game->match.phase, UNO_SEEN_PHASES) - CR_PHASE_DEAL] = 1;
+    bytes[at[UNO_SEEN_PHASE] + smaller(game->match.phase, UNO_SEEN_PHASES) - CR_PHASE_DEAL] =
+        game->match.phase != CR_PHASE_MORE;
     bytes[at[UNO_SEEN_REVERSED]] = game->direction == RIGHT;
     bytes[at[UNO_SEEN_PENDING]] = (uint8_t)smaller(game->pending, UNO_CARDS);
     bytes[at[UNO_SEEN_DRAW_SIZE]] = game->draw_size;
     observe_seats(game, seat, at, bytes);
 }
 
-const struct observer cri_uno_observers[] = {{list_uno_fields, observe_uno}};
+static void observe_uno(const cr_state *state, int seat, const int *at, uint8_t *bytes)
+{
+    const struct uno *game = as_uno(state);
+    const struct match *match = &game->match;
+
+    observe_first_uno_fields(state, seat, at, bytes);
+    bytes[at[UNO_SEEN_MORE]] = match->phase == CR_PHASE_MORE;
+    FOR_EACH_BIT(caller, game->called) {
+        mark_seat(bytes + at[UNO_SEEN_CALLED], match, seat, caller);
+    }
+    for (int i = 0; i < game->benched_count; i++) {
+        bytes[at[UNO_SEEN_HOME] + place_from(match, seat, game->benched[i])] = (uint8_t)(i + 1);
+    }
+    if (game->rules.open_partners) {
+        observe_hand(&game->hands[partner_of(game, seat)], bytes + at[UNO_SEEN_PARTNER_HAND]);
+    }
+}
+
+const struct observer cri_uno_observers[] = {
+    {list_first_uno_fields, observe_first_uno_fields},
+    {list_uno_fields, observe_uno},
+};

@@ -4,7 +4,7 @@
 /* The seat, as a set, if the size of its hand now calls for "UNO". */
 uint64_t owes_call(const struct uno *game, int seat)
 {
-    return (uint64_t)((game->sizes[seat] == 1) & (game->rules.uno_call == CALL_MANUAL)) << seat;
+    return (uint64_t)((game->sizes[seat] == 1) & (game->rules.uno_call != CALL_AUTO)) << seat;
 }
 
 void set_exposed(struct uno *game, uint64_t seats, struct events *log)
@@ -26,9 +26,37 @@ void expose_after_move(struct uno *game, uint64_t took_part, struct events *log)
     set_exposed(game, exposed, log);
 }
 
+void end_early_call(struct uno *game, bool was_used, struct events *log)
+{
+    if (log && game->called) {
+        tell(log, CR_EVENT_CALL_ENDED, lowest_bit(game->called), was_used);
+    }
+    game->called = 0;
+}
+
+/* A card ends the chance to catch anybody else, and exposes its player unless that called early. */
+void expose_after_card(struct uno *game, int seat, struct events *log)
+{
+    set_exposed(game, owes_call(game, seat) & ~(uint64_t)game->called, log);
+    end_early_call(game, has_bit(game->called, seat), log);
+}
+
+/* Whether the moment is right for an early call. It needs no card that fits. */
+bool is_time_to_call_early(const struct uno *game, int seat)
+{
+    const uint64_t phases =
+        BIT(CR_PHASE_PLAY) | BIT(CR_PHASE_DRAWN) | BIT(CR_PHASE_RESPOND) | BIT(CR_PHASE_MORE);
+
+    return game->rules.uno_call == CALL_EARLY && seat == game->match.turn &&
+           game->sizes[seat] == 2 && has_bit(phases, game->match.phase);
+}
+
 void call_uno(struct uno *game, int seat, struct events *log)
 {
-    tell(log, CR_EVENT_CALLED, seat, 0);
+    const bool is_early = !has_bit(game->exposed, seat);
+
+    tell(log, CR_EVENT_CALLED, seat, is_early);
+    game->called |= (uint16_t)(is_early ? BIT(seat) : 0);
     set_exposed(game, game->exposed & ~BIT(seat), log);
 }
 
@@ -41,6 +69,11 @@ void catch_seat(struct uno *game, int seat, int other, struct events *log)
 /* The call and the catches that a seat may make, as the high half of a set of moves. */
 uint64_t calls_and_catches(const struct uno *game, int seat)
 {
-    return (has_bit(game->exposed, seat) ? HIGH(CR_UNO_CALL) : 0) |
-           (game->exposed & ~BIT(seat)) * HIGH(CR_UNO_CATCH);
+    const bool may_call =
+        has_bit(game->exposed, seat) || (is_time_to_call_early(game, seat) && !game->called);
+
+    if (!is_playing(&game->match, seat)) {
+        return 0;
+    }
+    return (may_call ? HIGH(CR_UNO_CALL) : 0) | (game->exposed & ~BIT(seat)) * HIGH(CR_UNO_CATCH);
 }

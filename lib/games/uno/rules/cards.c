@@ -112,3 +112,9 @@ bool cri_uno_is_wild(const cr_state *rules, cr_card card)
     (void)rules;
     return is_wild(card);
 }
+
+/* The faces that `opening_card` or `last_card` allows. */
+uint64_t faces_allowed_by(int option)
+{
+    return option == NUMBER_CARD ? NUMBER_FACES : option == COLORED_CARD ? ~WILD_FACES : ALL_FACES;
+}

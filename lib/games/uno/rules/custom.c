@@ -25,7 +25,7 @@ static uint64_t with_fewest_cards(const struct uno *game, uint64_t seats)
 
 static uint64_t seats_meant(const struct uno *game, int who, uint64_t target)
 {
-    const uint64_t others = game->match.seated & ~BIT(game->player);
+    const uint64_t others = game->match.playing & ~BIT(game->player);
 
     switch (who) {
     case WHO_SELF:

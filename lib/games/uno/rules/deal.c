@@ -27,17 +27,32 @@ static void deal_hands(struct uno *game, struct events *log)
         const int card = take_top(game);
         seat = left_of(&game->match, seat);
         give_card(game, seat, card);
-        tell_face_down(log, CR_EVENT_DEALT, seat, card, 0);
+        tell_taken(game, CR_EVENT_DEALT, seat, card, 0, log);
     }
 }
 
 /* The deal leaves eight cards or more, so one of them is no Wild Draw Four. */
+static uint64_t opening_faces(struct uno *game)
+{
+    const uint64_t usual = ~BIT(CR_UNO_WILD_DRAW_FOUR);
+    const uint64_t wanted = usual & faces_allowed_by(game->rules.opening_card);
+
+    for (int i = 0; i < game->draw_size; i++) {
+        if (has_bit(wanted, draw_pile(game)[i])) {
+            return wanted;
+        }
+    }
+    return usual;
+}
+
 static int turn_opening_card(struct uno *game, struct events *log)
 {
+    const uint64_t allowed = opening_faces(game);
+
     for (;;) {
         const uint8_t card = (uint8_t)take_top(game);
         tell_face_up(log, CR_EVENT_TURNED, CR_SEAT_NONE, card, face_of(card)->color);
-        if (card != CR_UNO_WILD_DRAW_FOUR) {
+        if (has_bit(allowed, card)) {
             discard(game, card);
             return card;
         }

@@ -6,6 +6,12 @@ bool can_draw(const struct uno *game)
     return game->draw_size > 0 || game->discard_size > 1;
 }
 
+/* Those of the pile, and the discards under the top one. */
+int cards_to_be_had(const struct uno *game)
+{
+    return game->draw_size + game->discard_size - 1;
+}
+
 APART static void reshuffle(struct uno *game, struct events *log)
 {
     const int top = top_card(game);
@@ -27,7 +33,7 @@ static int draw_card(struct uno *game, int seat, int reason, struct events *log)
     }
     const int card = take_top(game);
     give_card(game, seat, card);
-    tell_face_down(log, CR_EVENT_DREW, seat, card, reason);
+    tell_taken(game, CR_EVENT_DREW, seat, card, reason, log);
     return card;
 }
 
@@ -35,6 +41,9 @@ static int draw_card(struct uno *game, int seat, int reason, struct events *log)
 void draw_cards(struct uno *game, int seat, int count, int reason, struct events *log)
 {
     set_exposed(game, game->exposed & ~BIT(seat), log);
+    if (has_bit(game->called, seat)) {
+        end_early_call(game, false, log);
+    }
     for (; count > 0 && can_draw(game); count--) {
         draw_card(game, seat, reason, log);
     }
@@ -45,6 +54,7 @@ void draw_by_choice(struct uno *game, int seat, struct events *log)
     int card;
 
     set_exposed(game, 0, log);
+    end_early_call(game, false, log);
     do {
         card = draw_card(game, seat, CR_DRAW_CHOICE, log);
     } while (game->rules.draw_until && !has_bit(playable_faces(game, seat), card) &&

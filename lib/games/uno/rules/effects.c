@@ -31,7 +31,8 @@ void ask_for_color(struct uno *game, struct events *log)
 
 void name_color(struct uno *game, int seat, int color, struct events *log)
 {
-    const uint64_t steps = steps_on(&game->rules, top_card(game));
+    const uint64_t steps =
+        is_playing(&game->match, seat) ? steps_on(&game->rules, top_card(game)) : 0;
 
     game->color = (int8_t)color;
     tell(log, CR_EVENT_COLOR, seat, color);
@@ -55,7 +56,7 @@ struct move_set moves_for_target(const struct uno *game, int seat)
 {
     const uint64_t decline = top_card(game) == CR_UNO_WILD_SWAP ? HIGH(CR_UNO_PASS) : 0;
 
-    return (struct move_set){0, (game->match.seated & ~BIT(seat)) * HIGH(CR_UNO_TARGET) | decline};
+    return (struct move_set){0, (game->match.playing & ~BIT(seat)) * HIGH(CR_UNO_TARGET) | decline};
 }
 
 void name_target(struct uno *game, int seat, int target, struct events *log)
@@ -91,11 +92,9 @@ APART static void move_hands_or_run_steps(struct uno *game, int seat, int card, 
 
 bool has_effect(const struct uno *game, int card)
 {
-    const uint64_t actions = FACES_OF_RANK(CR_UNO_SKIP) | FACES_OF_RANK(CR_UNO_REVERSE) |
-                             FACES_OF_RANK(CR_UNO_DRAW_TWO) | WILD_FACES;
     const uint64_t seven_zero = game->rules.seven_zero ? FACES_OF_RANK(7) | FACES_OF_RANK(0) : 0;
 
-    return has_bit(actions | seven_zero, card);
+    return has_bit(ACTION_FACES | WILD_FACES | seven_zero, card);
 }
 
 void take_effect(struct uno *game, int seat, int card, int prior_color, struct events *log)

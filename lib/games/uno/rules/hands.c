@@ -18,7 +18,8 @@ static void tell_hand(const struct uno *game, int kind, int seat, int other, uin
 /* Shows it to one seat, or to all if `to` is `CR_SEAT_NONE`. */
 void show_hand(const struct uno *game, int seat, int to, struct events *log)
 {
-    tell_hand(game, CR_EVENT_SHOWN, seat, to, to < 0 ? EVERYONE : BIT(seat) | BIT(to), log);
+    tell_hand(game, CR_EVENT_SHOWN, seat, to, to < 0 ? EVERYONE : seers_of(game, seat) | BIT(to),
+              log);
 }
 
 /* Each of `givers` gives its hand to its entry of `takers`. */
@@ -35,7 +36,7 @@ static void pass_hands(struct uno *game, uint64_t givers, const uint8_t *takers,
         tell_pair(log, CR_EVENT_HAND_MOVED, seat, takers[seat], sizes[seat]);
     }
     FOR_EACH_BIT(seat, givers) {
-        tell_hand(game, CR_EVENT_RECEIVED, takers[seat], seat, BIT(takers[seat]), log);
+        tell_hand(game, CR_EVENT_RECEIVED, takers[seat], seat, seers_of(game, takers[seat]), log);
     }
     expose_after_move(game, givers, log);
 }
@@ -51,7 +52,7 @@ void swap_hands(struct uno *game, int seat, int other, struct events *log)
 
 void rotate_hands(struct uno *game, struct events *log)
 {
-    pass_hands(game, game->match.seated, game->match.neighbor[game->direction], log);
+    pass_hands(game, game->match.playing, game->match.neighbor[game->direction], log);
 }
 
 void shuffle_hands(struct uno *game, int player, struct events *log)
@@ -59,7 +60,7 @@ void shuffle_hands(struct uno *game, int player, struct events *log)
     struct hand all = {0, 0};
     struct pile pile;
 
-    FOR_EACH_BIT(seat, game->match.seated) {
+    FOR_EACH_BIT(seat, game->match.playing) {
         list_hand(&game->hands[seat], &pile);
         for (int i = 0; i < pile.size; i++) {
             add_card(&all, pile.cards[i]);
@@ -73,7 +74,7 @@ void shuffle_hands(struct uno *game, int player, struct events *log)
     for (int i = 0, seat = player; i < pile.size; i++) {
         seat = left_of(&game->match, seat);
         give_card(game, seat, pile.cards[i]);
-        tell_face_down(log, CR_EVENT_RECEIVED, seat, pile.cards[i], 0);
+        tell_taken(game, CR_EVENT_RECEIVED, seat, pile.cards[i], 0, log);
     }
-    expose_after_move(game, game->match.seated, log);
+    expose_after_move(game, game->match.playing, log);
 }

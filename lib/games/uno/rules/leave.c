@@ -42,9 +42,8 @@ static void carry_on(struct uno *game, struct events *log)
     }
 }
 
-void cri_uno_leave(cr_state *state, int seat, struct events *log)
+void leave_match(struct uno *game, int seat, struct events *log)
 {
-    struct uno *game = edit_uno(state);
     struct match *match = &game->match;
 
     walk_away(game, seat, log);
@@ -57,7 +56,9 @@ void cri_uno_leave(cr_state *state, int seat, struct events *log)
         }
         cri_end_match(match, match->seated, log);
     } else if (is_mid_round(match)) {
-        carry_on(game, log);
+        if (!game->rules.places || !end_if_all_placed(game, log)) {
+            carry_on(game, log);
+        }
     } else {
         cri_replace_dealer(match, log);
     }

@@ -19,6 +19,8 @@ struct move_set moves_on_turn(const struct uno *game, int seat)
         return moves_in_response(game, seat);
     case CR_PHASE_TARGET:
         return moves_for_target(game, seat);
+    case CR_PHASE_MORE:
+        return moves_for_more(game, seat);
     case CR_PHASE_DARE:
         return (struct move_set){0, HIGH(CR_UNO_DONE) | HIGH(CR_UNO_FORFEIT)};
     default:
@@ -34,9 +36,9 @@ struct move_set legal_set(const struct uno *game, int seat)
     if (seat == game->match.turn) {
         set = moves_on_turn(game, seat);
     } else {
-        set.low = game->hands[seat].held & jump_in_face(game);
+        set.low = usable_faces(game, seat) & jump_in_face(game);
     }
-    if (game->exposed) {
+    if (game->exposed || game->rules.uno_call == CALL_EARLY) {
         set.high |= calls_and_catches(game, seat);
     }
     return set;
@@ -106,10 +108,10 @@ FLATTEN cr_status cri_uno_check_move(const cr_state *state, int seat, cr_move mo
 
 bool cri_uno_has_interruptions(const cr_state *rules)
 {
-    return as_uno(rules)->rules.uno_call == CALL_MANUAL || as_uno(rules)->rules.jump_in;
+    return as_uno(rules)->rules.uno_call != CALL_AUTO || as_uno(rules)->rules.jump_in;
 }
 
-static int list_in_order_of_play(const struct uno *game, uint64_t set, int32_t *seats)
+int list_in_order_of_play(const struct uno *game, uint64_t set, int32_t *seats)
 {
     int count = 0;
 
@@ -129,7 +131,7 @@ FLATTEN int cri_uno_interrupters(const cr_state *state, int32_t *seats)
     if (!game->exposed && !jump_in_face(game)) {
         return 0;
     }
-    const uint64_t others = game->match.seated & ~BIT(game->match.turn) & ~(uint64_t)game->exposed;
+    const uint64_t others = game->match.playing & ~BIT(game->match.turn) & ~(uint64_t)game->exposed;
     const int exposed = list_in_order_of_play(game, game->exposed, seats);
     return exposed + list_in_order_of_play(game, others, seats + exposed);
 }
@@ -137,7 +139,8 @@ FLATTEN int cri_uno_interrupters(const cr_state *state, int32_t *seats)
 /* Coloured cards come first in number order, so the first legal card is never a bluff. */
 cr_move cri_uno_timeout_move(const cr_state *state)
 {
-    static const cr_move idle_moves[] = {CR_UNO_DRAW, CR_UNO_PASS, CR_UNO_ACCEPT, CR_UNO_FORFEIT};
+    static const cr_move idle_moves[] = {CR_UNO_DRAW, CR_UNO_PASS, CR_UNO_ACCEPT, CR_UNO_FORFEIT,
+                                         CR_UNO_DONE};
     const struct move_set set = moves_on_turn(as_uno(state), state->match.turn);
 
     for (int i = 0; i < COUNT_OF(idle_moves); i++) {

@@ -34,15 +34,16 @@ const struct option cri_uno_options[] = {
      "With two seats, a Reverse gives its player another turn, or only turns the direction."},
     {"draw_four", RULE(draw_four), CHOICE("challenge,honest,free"), "challenge",
      "A Wild Draw Four played while holding the colour can be challenged, is illegal, or is fine."},
-    {"uno_call", RULE(uno_call), CHOICE("manual,auto"), "manual",
-     "A seat with one card must call UNO or risk being caught, or the call is made for it."},
+    {"uno_call", RULE(uno_call), CHOICE("manual,auto,early"), "manual",
+     "UNO is called after the card, is called for you, or may also be called before the card."},
     {"uno_penalty", RULE(uno_penalty), NUMBER(1, 20, ""), "2",
      "The cards drawn by a seat that is caught."},
     {"custom1", RULE(custom[0]), STEPS, "none", "What the first custom card does, step by step."},
     {"custom2", RULE(custom[1]), STEPS, "none", "What the second custom card does, step by step."},
     {"custom3", RULE(custom[2]), STEPS, "none", "What the third custom card does, step by step."},
-    {"stacking", RULE(stacking), CHOICE("off,same,up,any"), "off",
-     "Pass a penalty on: with the same card, also with a Draw Four on a Draw Two, or with either."},
+    {"stacking", RULE(stacking), CHOICE("off,same,up,any,twos"), "off",
+     "Pass a penalty on: with the same card, with the same or a Draw Four, with either, or only "
+     "from Draw Two to Draw Two."},
     {"draw_until", RULE(draw_until), SWITCH, "off",
      "A seat that draws goes on until it has a card that it may play."},
     {"must_play", RULE(must_play), CHOICE("off,drawn,always"), "off",
@@ -51,6 +52,17 @@ const struct option cri_uno_options[] = {
      "A 7 swaps hands with a seat of the player's choice, and a 0 passes every hand on."},
     {"jump_in", RULE(jump_in), SWITCH, "off",
      "Any seat may play the twin of a coloured top card out of turn."},
+    {"opening_card", RULE(opening_card), CHOICE("any,colored,number"), "any",
+     "What may start the discards: any card but a Draw Four, no wild, or only a number."},
+    {"last_card", RULE(last_card), CHOICE("any,colored,number"), "any",
+     "What a seat may go out on: any card, no wild, or only a number."},
+    {"multi_play", RULE(multi_play), SWITCH, "off", "Cards of one number may be played together."},
+    {"places", RULE(places), SWITCH, "off",
+     "When a seat goes out, the others play on for second place and so on. Needs a target of 0."},
+    {"late_join", RULE(late_join), SWITCH, "off", "A seat that is out may join the match."},
+    {"referee", RULE(referee), SWITCH, "off", "The host may give penalties and stop a round."},
+    {"open_partners", RULE(open_partners), SWITCH, "off",
+     "Partners see each other's hands. Needs teams."},
 };
 
 static bool check_steps(struct fields *fields, const struct uno_rules *rules, int custom)
@@ -75,6 +87,27 @@ static bool check_steps(struct fields *fields, const struct uno_rules *rules, in
     return true;
 }
 
+/* Refuses a switch that is on while another option is not as it needs. */
+static bool require_option(struct fields *fields, bool is_on, const char *key, bool is_met,
+                           const char *other_key, const char *value)
+{
+    return !is_on || is_met ||
+           cri_conflict(fields, key, other_key, "%s=on needs %s=%s", key, other_key, value);
+}
+
+static bool check_switches(struct fields *fields, const struct uno_rules *rules)
+{
+    const bool winner_scores = rules->scoring == SCORING_WINNER;
+
+    return require_option(fields, rules->teams, "teams", winner_scores, "scoring", "winner") &&
+           require_option(fields, rules->places, "places", !rules->teams, "teams", "off") &&
+           require_option(fields, rules->places, "places", winner_scores, "scoring", "winner") &&
+           require_option(fields, rules->places, "places", rules->target == 0, "target", "0") &&
+           require_option(fields, rules->late_join, "late_join", !rules->teams, "teams", "off") &&
+           require_option(fields, rules->open_partners, "open_partners", rules->teams, "teams",
+                          "on");
+}
+
 bool cri_uno_settle_rules(struct fields *fields, cr_state *rules)
 {
     const struct uno_rules *options = &as_uno(rules)->rules;
@@ -89,9 +122,6 @@ bool cri_uno_settle_rules(struct fields *fields, cr_state *rules)
         return cri_conflict(fields, "teams", "players",
                             "teams=on needs an even table of 4 or more, not players=%d", players);
     }
-    if (options->teams && options->scoring != SCORING_WINNER) {
-        return cri_conflict(fields, "teams", "scoring", "teams=on needs scoring=winner");
-    }
-    return check_steps(fields, options, 0) && check_steps(fields, options, 1) &&
-           check_steps(fields, options, 2);
+    return check_switches(fields, options) && check_steps(fields, options, 0) &&
+           check_steps(fields, options, 1) && check_steps(fields, options, 2);
 }

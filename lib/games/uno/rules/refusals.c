@@ -14,17 +14,28 @@ const struct status cri_uno_refusals[] = {
     {CR_ERR_CANNOT_STACK, "cannot_stack", "that card cannot answer the penalty"},
     {CR_ERR_BAD_TARGET, "bad_target", "that needs another seat that is in the match"},
     {CR_ERR_NOT_EXPOSED, "not_exposed", "that seat has no UNO to call"},
+    {CR_ERR_BAD_LAST_CARD, "bad_last_card", "these rules do not let a seat go out on that card"},
+    {CR_ERR_NOT_SAME_NUMBER, "not_same_number", "only a card of the same number may be added"},
+    {CR_ERR_ALREADY_CALLED, "already_called", "this seat has called UNO already"},
+    {CR_ERR_SEAT_HOME, "seat_home", "this seat has finished, and has its place"},
 };
 
 static cr_status fault_of_card(const struct uno *game, int seat, int card)
 {
     const int phase = game->match.phase;
 
-    if (phase != CR_PHASE_PLAY && phase != CR_PHASE_DRAWN && phase != CR_PHASE_RESPOND) {
+    if (phase != CR_PHASE_PLAY && phase != CR_PHASE_DRAWN && phase != CR_PHASE_RESPOND &&
+        phase != CR_PHASE_MORE) {
         return CR_ERR_WRONG_PHASE;
     }
     if (!has_bit(game->hands[seat].held, card)) {
         return CR_ERR_CARD_NOT_HELD;
+    }
+    if (phase == CR_PHASE_MORE) {
+        return CR_ERR_NOT_SAME_NUMBER;
+    }
+    if (!has_bit(usable_faces(game, seat), card)) {
+        return CR_ERR_BAD_LAST_CARD;
     }
     if (phase == CR_PHASE_RESPOND) {
         return CR_ERR_CANNOT_STACK;
@@ -64,16 +75,20 @@ static cr_status fault_on_turn(const struct uno *game, int seat, cr_move move)
 /* Only `legal_set` decides what is legal. This names the reason, from what the seat can see. */
 COLD cr_status fault_of(const struct uno *game, int seat, cr_move move)
 {
+    if (!is_playing(&game->match, seat)) {
+        return CR_ERR_SEAT_HOME;
+    }
     if (move == CR_UNO_CALL) {
-        return CR_ERR_NOT_EXPOSED;
+        return has_bit(game->called, seat) ? CR_ERR_ALREADY_CALLED : CR_ERR_NOT_EXPOSED;
     }
     if (move >= CR_UNO_CATCH) {
         const int other = move - CR_UNO_CATCH;
-        return other != seat && is_in(&game->match, other) ? CR_ERR_NOT_EXPOSED : CR_ERR_BAD_TARGET;
+        return other != seat && is_playing(&game->match, other) ? CR_ERR_NOT_EXPOSED
+                                                                : CR_ERR_BAD_TARGET;
     }
     if (seat == game->match.turn) {
         return fault_on_turn(game, seat, move);
     }
     const bool is_jump_in = move < UNO_FACES && has_bit(jump_in_face(game), move);
-    return is_jump_in ? CR_ERR_CARD_NOT_HELD : CR_ERR_NOT_YOUR_TURN;
+    return is_jump_in ? fault_of_card(game, seat, move) : CR_ERR_NOT_YOUR_TURN;
 }

@@ -27,7 +27,7 @@ uint32_t add_round(const struct uno *game, uint32_t seated, int went_out, const 
     FOR_EACH_BIT(seat, seated & ~side) {
         others += points[seat];
     }
-    FOR_EACH_BIT(seat, is_lowest ? seated : side) {
+    FOR_EACH_BIT(seat, game->rules.places ? 0 : is_lowest ? seated : side) {
         const int32_t gain = is_lowest ? points[seat] : others;
         scores[seat] += gain;
         tell_score(log, seat, scores[seat], gain);
@@ -45,17 +45,16 @@ void clear_round(struct uno *game, struct events *log)
     }
 }
 
-static void end_round(struct uno *game, int went_out, struct events *log)
+/* Scores the hands for the seat that has won the round, and ends the match or passes the deal. */
+void end_round(struct uno *game, int winner, struct events *log)
 {
     int32_t points[UNO_SEATS] = {0};
 
-    tell(log, CR_EVENT_WENT_OUT, went_out, 0);
     clear_round(game, log);
-    FOR_EACH_BIT(seat, game->match.seated & ~BIT(went_out)) {
+    FOR_EACH_BIT(seat, game->match.seated) {
         points[seat] = hand_points(&game->hands[seat]);
     }
-    const uint32_t winners =
-        add_round(game, game->match.seated, went_out, points, game->scores, log);
+    const uint32_t winners = add_round(game, game->match.seated, winner, points, game->scores, log);
     if (winners) {
         cri_end_match(&game->match, winners, log);
     } else {
@@ -66,10 +65,15 @@ static void end_round(struct uno *game, int went_out, struct events *log)
 /* Of a last card's effects only a penalty counts, and it cannot be answered. */
 APART void go_out(struct uno *game, int seat, int card, struct events *log)
 {
+    if (game->rules.places) {
+        go_home(game, seat, card, log);
+        return;
+    }
     if (is_draw_two(card) || card == CR_UNO_WILD_DRAW_FOUR) {
         add_to_penalty(game, is_draw_two(card) ? DRAW_TWO_PENALTY : DRAW_FOUR_PENALTY, log);
         draw_cards(game, next_seat(game, seat), game->pending, CR_DRAW_PENALTY, log);
     }
+    tell(log, CR_EVENT_WENT_OUT, seat, 0);
     end_round(game, seat, log);
 }
 

@@ -6,7 +6,9 @@
 /* Between rounds, and after the last, the hands lie face up. */
 bool cri_uno_sees(const cr_state *state, int viewer, int zone)
 {
-    return zone < ZONE_DRAW ? zone == viewer || !is_mid_round(&state->match) : zone == ZONE_DISCARD;
+    return zone < ZONE_DRAW
+               ? sees_hand_of(as_uno(state), viewer, zone) || !is_mid_round(&state->match)
+               : zone == ZONE_DISCARD;
 }
 
 void cri_uno_copy_known(const cr_state *state, cr_state *view)
@@ -21,12 +23,16 @@ void cri_uno_copy_known(const cr_state *state, cr_state *view)
     known->direction = game->direction;
     known->pending = game->pending;
     known->exposed = game->exposed;
+    known->called = game->called;
+    known->benched_count = game->benched_count;
+    memcpy(known->benched, game->benched, sizeof known->benched);
     memcpy(known->scores, game->scores, sizeof known->scores);
     if (game->match.phase == CR_PHASE_DRAWN) {
-        known->drawn = (int16_t)(viewer == game->match.turn ? game->drawn : UNSEEN);
+        known->drawn =
+            (int16_t)(sees_hand_of(game, viewer, game->match.turn) ? game->drawn : UNSEEN);
     }
     if (game->prior_color != CR_COLOR_NONE) {
-        known->bluffed = viewer == game->player ? game->bluffed : UNSEEN;
+        known->bluffed = sees_hand_of(game, viewer, game->player) ? game->bluffed : UNSEEN;
     }
 }
 

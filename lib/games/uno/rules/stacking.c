@@ -20,20 +20,6 @@ void pay_penalty(struct uno *game, int seat, int cards, struct events *log)
     miss_turn(game, seat, log);
 }
 
-/* With stacking the next seat is always asked, or being asked would tell what it holds. */
-void demand_penalty(struct uno *game, struct events *log)
-{
-    const int victim = next_seat(game, game->player);
-    const bool has_challenge =
-        top_card(game) == CR_UNO_WILD_DRAW_FOUR && game->rules.draw_four == DRAW_FOUR_CHALLENGE;
-
-    if (game->rules.stacking != STACKING_OFF || has_challenge) {
-        wait_for(&game->match, victim, CR_PHASE_RESPOND, log);
-    } else {
-        pay_penalty(game, victim, game->pending, log);
-    }
-}
-
 static uint64_t stacking_faces(const struct uno *game)
 {
     const uint64_t draw_twos = FACES_OF_RANK(CR_UNO_DRAW_TWO);
@@ -47,8 +33,31 @@ static uint64_t stacking_faces(const struct uno *game)
         return is_on_draw_two ? draw_twos | draw_four : draw_four;
     case STACKING_ANY:
         return draw_twos | draw_four;
+    case STACKING_TWOS:
+        return is_on_draw_two ? draw_twos : 0;
     default:
         return 0;
+    }
+}
+
+/* Whether the options let anything be stacked on the top card. */
+bool can_be_stacked_on(const struct uno *game)
+{
+    return stacking_faces(game) != 0;
+}
+
+/* With stacking the next seat is always asked, or being asked would tell what it holds. */
+void demand_penalty(struct uno *game, struct events *log)
+{
+    const int victim = next_seat(game, game->player);
+    const bool has_challenge = top_card(game) == CR_UNO_WILD_DRAW_FOUR &&
+                               game->rules.draw_four == DRAW_FOUR_CHALLENGE &&
+                               is_playing(&game->match, game->player);
+
+    if (can_be_stacked_on(game) || has_challenge) {
+        wait_for(&game->match, victim, CR_PHASE_RESPOND, log);
+    } else {
+        pay_penalty(game, victim, game->pending, log);
     }
 }
 
@@ -56,7 +65,7 @@ struct move_set moves_in_response(const struct uno *game, int seat)
 {
     const uint64_t challenge = game->prior_color != CR_COLOR_NONE ? HIGH(CR_UNO_CHALLENGE) : 0;
 
-    return (struct move_set){game->hands[seat].held & stacking_faces(game),
+    return (struct move_set){usable_faces(game, seat) & stacking_faces(game),
                              HIGH(CR_UNO_ACCEPT) | challenge};
 }
 

@@ -8,6 +8,7 @@ void settle_card(struct uno *game, struct events *log)
     game->player = CR_SEAT_NONE;
     forget_challenge(game);
     set_pending(game, 0, log);
+    end_early_call(game, false, log);
 }
 
 void start_turn(struct uno *game, int seat, struct events *log)
@@ -32,9 +33,18 @@ uint64_t playable_faces(const struct uno *game, int seat)
            is_barred << CR_UNO_WILD_DRAW_FOUR;
 }
 
+/* The faces in a hand, less an only card that `last_card` does not let it go out on. */
+uint64_t usable_faces(const struct uno *game, int seat)
+{
+    if (RARELY(game->rules.last_card != ANY_CARD) && game->sizes[seat] == 1) {
+        return game->hands[seat].held & faces_allowed_by(game->rules.last_card);
+    }
+    return game->hands[seat].held;
+}
+
 struct move_set moves_in_play(const struct uno *game, int seat)
 {
-    const uint64_t cards = game->hands[seat].held & playable_faces(game, seat);
+    const uint64_t cards = usable_faces(game, seat) & playable_faces(game, seat);
 
     if (!can_draw(game)) {
         return (struct move_set){cards, cards ? 0 : HIGH(CR_UNO_PASS)};
@@ -51,6 +61,19 @@ uint64_t jump_in_face(const struct uno *game)
     return is_open ? BIT(top_card(game)) & ~WILD_FACES : 0;
 }
 
+/* What follows a card that is not the seat's last. */
+void follow_card(struct uno *game, int seat, int card, int prior_color, struct events *log)
+{
+    if (has_effect(game, card)) {
+        game->drawn = CR_CARD_NONE;
+        game->player = (int8_t)seat;
+        forget_challenge(game);
+        take_effect(game, seat, card, prior_color, log);
+    } else {
+        start_turn(game, next_seat(game, seat), log);
+    }
+}
+
 static void play_card(struct uno *game, int seat, int card, struct events *log)
 {
     const int prior_color = game->color;
@@ -59,16 +82,13 @@ static void play_card(struct uno *game, int seat, int card, struct events *log)
     game->sizes[seat]--;
     discard(game, card);
     tell_face_up(log, CR_EVENT_PLAYED, seat, card, game->color);
-    set_exposed(game, owes_call(game, seat), log);
+    expose_after_card(game, seat, log);
     if (game->sizes[seat] == 0) {
         go_out(game, seat, card, log);
-    } else if (has_effect(game, card)) {
-        game->drawn = CR_CARD_NONE;
-        game->player = (int8_t)seat;
-        forget_challenge(game);
-        take_effect(game, seat, card, prior_color, log);
+    } else if (RARELY(game->rules.multi_play) && invites_more(game, seat, card)) {
+        wait_for(&game->match, seat, CR_PHASE_MORE, log);
     } else {
-        start_turn(game, next_seat(game, seat), log);
+        follow_card(game, seat, card, prior_color, log);
     }
 }
 
@@ -85,6 +105,9 @@ static void pass_turn(struct uno *game, int seat, struct events *log)
 
 APART static void make_rare_move(struct uno *game, int seat, cr_move move, struct events *log)
 {
+    if (seat == game->match.turn) {
+        end_early_call(game, false, log);
+    }
     if (move >= CR_UNO_CATCH) {
         catch_seat(game, seat, move - CR_UNO_CATCH, log);
     } else if (move >= CR_UNO_TARGET) {
@@ -97,6 +120,8 @@ APART static void make_rare_move(struct uno *game, int seat, cr_move move, struc
         accept_penalty(game, seat, log);
     } else if (move == CR_UNO_CHALLENGE) {
         challenge_draw_four(game, seat, log);
+    } else if (game->match.phase == CR_PHASE_MORE) {
+        finish_laying(game, seat, log);
     } else {
         answer_dare(game, move == CR_UNO_DONE, log);
     }

@@ -1,5 +1,5 @@
 /* UNO's own keys in a position, both ways. */
-#include "games/uno/hooks.h"
+#include "games/uno/rules/rules.h"
 #include "text/text.h"
 
 #define COLOR_OR_NONE "none," COLOR_NAMES
@@ -53,7 +53,7 @@ static bool read_bluff(struct fields *fields, struct uno *game)
     }
     game->bluffed = (uint8_t)guilt;
     if (can_be_challenged && is_view(&game->match) &&
-        (is_hidden || game->player < 0 || game->match.viewer != game->player ||
+        (is_hidden || !sees_hand_of(game, game->match.viewer, game->player) ||
          game->unseen[game->player] > 0)) {
         game->bluffed = UNSEEN;
     }
@@ -81,6 +81,26 @@ static bool read_discards(struct fields *fields, struct uno *game)
     return true;
 }
 
+bool cri_uno_read_seating(struct fields *fields, cr_state *state)
+{
+    struct uno *game = edit_uno(state);
+    struct pile home;
+
+    if (!cri_read_seats(fields, "home", game->match.players, &home) ||
+        !cri_expect(fields, home.size == 0 || game->rules.places, "home", "needs places=on")) {
+        return false;
+    }
+    for (int i = 0; i < home.size; i++) {
+        if (!cri_expect(fields,
+                        is_in(&game->match, home.cards[i]) && count_bits(game->match.playing) > 1,
+                        "home", "must list seats that are in, and not all of them")) {
+            return false;
+        }
+        bench(game, home.cards[i]);
+    }
+    return true;
+}
+
 bool cri_uno_read_keys(struct fields *fields, cr_state *state)
 {
     struct uno *game = edit_uno(state);
@@ -93,7 +113,8 @@ bool cri_uno_read_keys(struct fields *fields, cr_state *state)
         !cri_read_per_seat(fields, "scores", players, MAX_SCORE, game->scores) ||
         !cri_read_number(fields, "pending", MAX_PENDING, &pending) ||
         !cri_read_seat_set(fields, "exposed", players, &game->exposed) ||
-        !read_drawn(fields, game) || !cri_read_seat(fields, "player", players, &game->player) ||
+        !cri_read_seat_set(fields, "called", players, &game->called) || !read_drawn(fields, game) ||
+        !cri_read_seat(fields, "player", players, &game->player) ||
         !read_color(fields, "prior_color", &game->prior_color) || !read_bluff(fields, game)) {
         return false;
     }
@@ -122,4 +143,10 @@ void cri_uno_write_keys(struct writer *writer, const cr_state *state)
     cri_write_seat(writer, "player", game->player);
     cri_write_choice(writer, "prior_color", COLOR_OR_NONE, game->prior_color + 1);
     cri_write_choice(writer, "bluff", GUILT ",?", game->bluffed == UNSEEN ? 2 : game->bluffed);
+    if (game->called) {
+        cri_write_seat_set(writer, "called", game->called);
+    }
+    if (game->benched_count > 0) {
+        cri_write_bytes(writer, "home", game->benched, game->benched_count);
+    }
 }

@@ -17,15 +17,46 @@ static bool check_seat(struct fields *fields, const struct uno *game, int seat)
 
     return cri_expect(fields, is_in(match, seat) || game->sizes[seat] == 0, hand,
                       "must be none, since that seat is out") &&
-           cri_expect(fields, !is_in(match, seat) || !is_mid_round(match) || game->sizes[seat] > 0,
+           cri_expect(fields,
+                      !is_playing(match, seat) || !is_mid_round(match) || game->sizes[seat] > 0,
                       hand, "is empty in mid-round") &&
+           cri_expect(fields,
+                      is_playing(match, seat) || !is_mid_round(match) || game->sizes[seat] == 0,
+                      hand, "must be none in mid-round, since that seat is home") &&
+           cri_expect(fields, !has_bit(game->called, seat) || is_time_to_call_early(game, seat),
+                      "called",
+                      "may name only the seat on turn, with two cards and uno_call=early, in phase "
+                      "play, drawn, respond or more") &&
            cri_expect(fields, is_in(match, seat) == is_in(match, partner), "out",
                       "must list both partners or neither") &&
            cri_expect(fields, game->scores[seat] == game->scores[partner], "scores",
                       "must be the same for partners") &&
            cri_expect(fields, may_be_exposed || !has_bit(game->exposed, seat), "exposed",
-                      "may list only seats with one card, with uno_call=manual, in mid-round and "
+                      "may list only seats with one card, unless uno_call=auto, in mid-round and "
                       "not in phase drawn");
+}
+
+static bool check_places(struct fields *fields, const struct uno *game)
+{
+    const struct match *match = &game->match;
+    const bool is_over = is_phase(game, CR_PHASE_OVER);
+    const bool names_last_color = is_phase(game, CR_PHASE_COLOR) && game->player == match->turn;
+
+    return cri_expect(fields, !is_phase(game, CR_PHASE_DEAL) || game->benched_count == 0, "home",
+                      "must be none in phase deal") &&
+           cri_expect(fields, is_over == (count_bits(match->playing) == 1), "home",
+                      "must leave one seat in phase over, and more until then") &&
+           cri_expect(fields, !is_over || match->winners == first_place(game), "winners",
+                      "must be the first seat home") &&
+           cri_expect(
+               fields, is_over || is_playing(match, match->turn) || names_last_color, "turn",
+               "may be a seat that is home only while it names the colour for its last card") &&
+           cri_expect(fields,
+                      game->player == CR_SEAT_NONE || is_playing(match, game->player) ||
+                          !is_in(match, game->player) ||
+                          (game->player == game->benched[game->benched_count - 1] &&
+                           !is_phase(game, CR_PHASE_DARE)),
+                      "player", "may be a seat that is home only while its last card is settled");
 }
 
 static bool check_result(struct fields *fields, const struct uno *game)
@@ -93,8 +124,10 @@ static bool top_card_suits_phase(const struct uno *game)
         return is_wild(top);
     case CR_PHASE_RESPOND:
         return top == CR_UNO_WILD_DRAW_FOUR
-                   ? rules->stacking != STACKING_OFF || rules->draw_four == DRAW_FOUR_CHALLENGE
-                   : rules->stacking != STACKING_OFF && is_draw_two(top);
+                   ? can_be_stacked_on(game) || rules->draw_four == DRAW_FOUR_CHALLENGE
+                   : can_be_stacked_on(game) && is_draw_two(top);
+    case CR_PHASE_MORE:
+        return rules->multi_play && has_bit(NUMBER_FACES, top);
     default:
         return true;
     }
@@ -138,13 +171,13 @@ static bool check_penalty(struct fields *fields, const struct uno *game)
     const int step = rules->stacking == STACKING_SAME ? least : DRAW_TWO_PENALTY;
     const bool is_stack = game->pending > least && game->pending % step == 0;
     const bool has_challenge = is_draw_four && game->player != CR_SEAT_NONE &&
-                               game->pending == least && rules->draw_four == DRAW_FOUR_CHALLENGE;
+                               is_playing(&game->match, game->player) && game->pending == least &&
+                               rules->draw_four == DRAW_FOUR_CHALLENGE;
 
     return cri_expect(fields, is_owed || game->pending == 0, "pending",
                       "must be 0 unless the Draw Two or W4 on top is still being settled") &&
            cri_expect(fields,
-                      !is_owed || game->pending == least ||
-                          (rules->stacking != STACKING_OFF && is_stack),
+                      !is_owed || game->pending == least || (can_be_stacked_on(game) && is_stack),
                       "pending", "must be what the top card, and any stack under it, adds up to") &&
            cri_expect(fields, has_challenge || game->prior_color == CR_COLOR_NONE, "prior_color",
                       "must be none unless the player of a W4 on top can still be challenged");
@@ -170,7 +203,7 @@ bool cri_uno_check_position(struct fields *fields, const struct uno *game)
             return false;
         }
     }
-    return check_result(fields, game) &&
+    return check_result(fields, game) && (!game->rules.places || check_places(fields, game)) &&
            cri_expect(fields, !is_mid_round(&game->match) || top_card_suits_phase(game), "phase",
                       "does not suit the top card under these options") &&
            check_color(fields, game) && check_player(fields, game) && check_penalty(fields, game) &&

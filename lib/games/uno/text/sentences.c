@@ -17,6 +17,10 @@ static const char *const uno_sentences[] = {
     [CR_EVENT_ACCEPTED] = "$S accepted $N.",
     [CR_EVENT_WENT_OUT] = "$S went out.",
     [CR_EVENT_SCORED] = "$S scored $D, for a total of $V.",
+    [CR_EVENT_HOME] = "$S went out, and took place $V.",
+    [CR_EVENT_JOINED] = "$S joined the match.",
+    [CR_EVENT_PENALIZED] = "The referee gave $S a penalty.",
+    [CR_EVENT_STOPPED] = "Time was up, and $S had the best hand.",
 };
 
 static const char *const reasons_to_draw[] = {
@@ -27,6 +31,8 @@ static const char *const reasons_to_draw[] = {
     [CR_DRAW_CAUGHT] = "$S drew $C for not calling UNO.",
     [CR_DRAW_CUSTOM] = "$S drew $C by the custom rule.",
     [CR_DRAW_FORFEIT] = "$S drew $C as a forfeit.",
+    [CR_DRAW_REFEREE] = "$S drew $C as a penalty.",
+    [CR_DRAW_JOINING] = "$S took $C to start with.",
 };
 
 static const char *const colors_named[] = {"$S named red.", "$S named green.", "$S named blue.",
@@ -52,6 +58,8 @@ const char *cri_uno_sentence(const cr_event *event)
         return has_other ? "$S got $C from $O." : "$S got $C.";
     case CR_EVENT_ANSWERED:
         return event->value ? "$S did the dare." : "$S refused the dare.";
+    case CR_EVENT_CALL_ENDED:
+        return event->value ? "$S had called UNO in time." : "The call of UNO by $S lapsed.";
     case CR_EVENT_PENDING:
         return event->value ? "The penalty stood at $N." : "No more cards were owed.";
     default:
