@@ -52,7 +52,7 @@ class Lockstep:
         except cardrules.Error as error:
             self.fail(f"the library refuses options that the model accepts: {error}")
         self.names = [str(move) for move in self.state.rules.moves]
-        self.omitted = as_text(game.defaults)
+        self.omitted = as_text(game.defaults | dict.fromkeys(game.optional_keys))
         self.compare()
 
     def apply(self, move, seat):
@@ -78,6 +78,9 @@ class Lockstep:
             self.compare_saves(f"the view of viewer={written(viewer)}", fields, view)
         for seat in self.model.seats:
             self.compare_moves(seat)
+        ours, theirs = written(self.model.places()), written(list(self.state.places or []))
+        if ours != theirs:
+            self.fail(f"the places are {ours} in the model and {theirs} in the library")
 
     def compare_saves(self, what, ours, state):
         _tag, _game, *words, _crc = state.dumps().split()

@@ -28,13 +28,18 @@ def uno_table(rng):
     if rng.random() < 0.08:  # a pile that soon runs out
         players, hand_size = 5, 20
     choices = {
-        "dealer": [None, rng.randrange(players)],
         "target": [0, 1, 60, 200],
         "scoring": ["winner", "winner", "lowest"],
-        "uno_call": ["manual", "manual", "auto"],
+        "uno_call": ["manual", "early", "early", "auto"],
         "uno_penalty": [1, 3, rng.randint(1, 20)],
+        "late_join": SWITCH,
+        "referee": SWITCH,
     }
-    return {"players": players, "hand_size": hand_size} | some_of(rng, choices)
+    options = {"players": players, "hand_size": hand_size} | some_of(rng, choices)
+    seats = rng.sample(range(players), players)
+    if options.get("late_join"):
+        options["out"] = seats[rng.randint(2, players) :]
+    return options | some_of(rng, {"dealer": [None, seats[0]]})
 
 
 def uno(rng):
@@ -43,14 +48,26 @@ def uno(rng):
         "opening_reverse": ["right", "dealer"],
         "two_player_reverse": ["skip", "plain"],
         "draw_four": ["challenge", "honest", "free"],
-        "stacking": ["off", "same", "up", "any"],
+        "stacking": ["off", "twos", "same", "up", "any"],
         "draw_until": SWITCH,
         "must_play": ["off", "drawn", "always"],
         "seven_zero": SWITCH,
         "jump_in": SWITCH,
+        "opening_card": ["any", "any", "colored", "number"],
+        "last_card": ["any", "any", "colored", "number"],
+        "multi_play": SWITCH,
     }
     options = uno_table(rng) | some_of(rng, choices)
-    options["teams"] = rng.random() < (0.4 if options["players"] in (4, 6, 8, 10) else 0.03)
+    if rng.random() < (0.3 if options["players"] in (4, 6, 8, 10) else 0.02):
+        options |= {"teams": True, "open_partners": rng.choice(SWITCH)}
+        options.pop("out", None)
+        if rng.random() < 0.9:
+            options |= {"scoring": "winner", "late_join": False}
+    elif rng.random() < 0.3:
+        options |= {"places": True, "target": 0, "scoring": "winner", "hand_size": 2}
+        options |= some_of(rng, {"last_card": ["any"]})
+    if rng.random() < 0.03:
+        options[rng.choice(["places", "open_partners"])] = True
     if options.get("deck") != "classic" or rng.random() < 0.1:
         options |= {f"custom{n}": custom_card(rng) for n in (1, 2, 3) if rng.random() < 0.9}
     return options
@@ -73,8 +90,14 @@ def liars_poker(rng):
         "ace_low": SWITCH,
         "suit_order": SWITCH,
         "fan": SWITCH,
+        "own_jokers": SWITCH,
     }
     options = {"players": players} | (BLEF if rng.random() < 0.1 else some_of(rng, choices))
     if options.get("loser") != "more" and rng.random() < 0.9:
         options.pop("max_cards", None)
+    for key in "jokers", "blanks", "common_cards":
+        if rng.random() < (0.1 if options.get("decks") == 4 else 0.5):
+            options[key] = rng.choice([1, 2, 4, rng.randint(0, 12)])
+    if rng.random() < (0.5 if "flush" in options.get("hands", "").split(",") else 0.02):
+        options["flush"] = "top"
     return options

@@ -31,20 +31,26 @@ class Players:
     def choose(self, model, moves_made):
         rng = self.rng
         meddles = self.meddles * (1 if model.phase in ("play", "drawn", "bid") else 10)
-        if moves_made > LONG_MATCH or rng.random() < meddles:
-            return self.host_move(model)
+        if moves_made > LONG_MATCH:
+            return self.host_move(model, ["leave"])
+        if rng.random() < meddles:
+            return self.host_move(model, ["leave", "stop"])
+        if rng.random() < 0.01 + 2 * meddles and (
+            move := self.host_move(model, ["join", "penalty"])
+        ):
+            return move
         others = [seat for seat in model.seats if seat != model.turn]
         interruptions = [(m, seat) for seat in others for m in sorted(model.legal_moves(seat))]
         if interruptions and rng.random() < self.interrupts:
             return rng.choice(interruptions)
         return self.move_on_turn(model), model.turn
 
-    def host_move(self, model):
-        """Most often for a seat that is in the middle of something."""
+    def host_move(self, model, kinds):
+        """Most often for a seat that is in the middle of something. None if none is allowed."""
         busy = (model.turn, getattr(model, "player", None))
         seats = [seat for seat in model.seats for _ in range(4 if seat in busy else 1)]
-        moves = [(m, s) for s in seats for m in model.host_moves if model.allows_host_move(m, s)]
-        return self.rng.choice(moves)
+        moves = [(m, seat) for seat in seats for m in kinds if model.allows_host_move(m, seat)]
+        return self.rng.choice(moves) if moves else None
 
     def move_on_turn(self, model):
         rng, moves = self.rng, sorted(model.legal_moves(model.turn))

@@ -10,13 +10,14 @@ def moves(**kinds_by_phase):
 
 
 UNO = moves(
-    deal="deal leave",
-    play="card draw pass uno catch leave",
-    drawn="card pass leave",
-    target="target pass uno catch leave",
-    dare="done forfeit uno catch leave",
-    color="color uno catch leave",
-    respond="accept challenge card uno catch leave",
+    deal="deal leave join",
+    play="card draw pass uno catch leave join penalty stop",
+    drawn="card pass uno leave penalty stop",
+    more="card done uno catch leave penalty stop",
+    target="target pass uno catch leave penalty stop",
+    dare="done forfeit uno catch leave penalty stop",
+    color="color uno catch leave penalty stop",
+    respond="accept challenge card uno catch leave penalty stop",
 ) | {
     "a tie in the cut",
     "an opening card goes under the pile",
@@ -34,6 +35,11 @@ UNO = moves(
     "a team goes out",
     "a partner leaves too",
     "a wild lapses",
+    "an early call covers a card",
+    "home on a number",
+    "home on an action",
+    "home on a wild",
+    "a stop sends seats home",
     "a dared seat leaves",
     "the player of a draw card leaves",
     *(f"the step {step}" for step in ["swap", "rotate", "shuffle", "reverse", "skip", "again"]),
@@ -47,5 +53,9 @@ LIARS_POKER = moves(deal="deal leave", pick="pick leave", bid="claim challenge l
     "the last loser is out",
     "out with loser=fewer",
     "out with loser=more",
+    "a rival's joker does not count",
+    "common cards go under the pile",
+    "a flush by its top card holds",
+    "a flush by its top card fails",
     *(f"{kind} {verdict}" for kind in KINDS for verdict in ["holds", "fails"]),
 }

@@ -1,7 +1,7 @@
 """The claims of docs/liars-poker.md: which there are, their order, and when one holds."""
 
 from collections import Counter
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 from typing import NamedTuple
 
 RANKS = "23456789TJQKA"
@@ -18,7 +18,7 @@ class Claim(NamedTuple):
 
 
 def is_wild(card, rules):
-    return card[0] == "2" and rules.wild == "deuces"
+    return card == "joker" or (card[0] == "2" and rules.wild == "deuces")
 
 
 def runs(ranks, rules):
@@ -51,6 +51,9 @@ def claims_of_kind(kind, rules, wilds):
             for strength, run in runs(ranks, rules):
                 for suit in SUITS if kind == "straight_flush" else [""]:
                     yield Claim(f"{run[0]}-{run[-1]}{suit}", kind, strength, run, suit)
+        case "flush" if rules.flush == "top":
+            for top, suit in product(ranks[4:], SUITS):
+                yield Claim(f"flush-{top}{suit}", kind, (height(top),), top, suit)
         case "flush":
             for suit in SUITS:
                 yield Claim(f"flush-{suit}", kind, (), "", suit)
@@ -71,12 +74,20 @@ def all_claims(rules, deck):
     return claims
 
 
+def missing_from_flush(top, there):
+    """How many wilds a flush takes, given its top card, if any, and the ranks of its suit."""
+    if not top:
+        return 5 - there.total()
+    no_higher = sum(there[rank] for rank in RANKS[: RANKS.index(top) + 1])
+    return 5 - min(no_higher, 5 if there[top] else 4)
+
+
 def holds(claim, cards, rules):
     wilds = sum(is_wild(card, rules) for card in cards)
-    naturals = [card for card in cards if not is_wild(card, rules)]
+    naturals = [card for card in cards if not is_wild(card, rules) and card != "blank"]
     there = Counter(rank for rank, suit in naturals if claim.suit in ("", suit))
     if claim.kind == "flush":
-        return there.total() + wilds >= 5
+        return missing_from_flush(claim.ranks, there) <= wilds
     named = Counter(claim.ranks)
     covered = (named - there).total() <= wilds
     exact = all(there[rank] <= named[rank] for rank in named)

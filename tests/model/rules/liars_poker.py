@@ -14,6 +14,7 @@ BLEF = {
     "loser": "more",
     "suit_order": True,
     "fan": False,
+    "own_jokers": True,
     "hands": "single,pair,two_pair,straight,three,full_house,flush,four,straight_flush",
 }
 
@@ -35,18 +36,31 @@ class LiarsPoker(Table):
             "ace_low": False,
             "suit_order": False,
             "fan": True,
+            "jokers": 0,
+            "own_jokers": False,
+            "blanks": 0,
+            "common_cards": 0,
+            "flush": "suit",
         }
     )
+    optional_keys = ("common",)
 
     def __init__(self, seed, **options):
         super().__init__(seed, **options)
         self.possible_claims = all_claims(self.rules, self.deck)
         require(self.possible_claims, "there must be something to claim")
+        require(len(self.possible_claims) <= 884, "there are too many claims")
+        if not self.rules.jokers:
+            self.rules.own_jokers = False
+        self.common = []
         self.counts = [self.starting_count() for _ in self.seats]
         self.claims = []
         self.challenger = self.loser = None
 
     def make_deck(self):
+        return self.suited_cards() + ["joker"] * self.rules.jokers + ["blank"] * self.rules.blanks
+
+    def suited_cards(self):
         ranks = RANKS[self.rules.low_rank - 2 :]
         return [rank + suit for rank in ranks for suit in SUITS for _ in range(self.rules.decks)]
 
@@ -59,19 +73,23 @@ class LiarsPoker(Table):
         if self.rules.loser == "fewer":
             return self.starting_count()
         if self.rules.max_cards == "auto":
-            return min(11, len(self.deck) // self.rules.players)
+            to_share = len(self.suited_cards()) - self.rules.common_cards
+            return min(11, to_share // self.rules.players)
         return self.rules.max_cards
 
     def check_options(self):
         rules, kinds = self.rules, self.rules.hands.split(",")
-        require(self.highest_count() * rules.players <= len(self.deck), "the deck is too small")
+        most_dealt = self.highest_count() * rules.players + rules.common_cards
+        require(most_dealt <= len(self.deck), "the deck is too small")
+        require(len(self.deck) <= 208, "the deck is too large")
+        require(rules.flush == "suit" or "flush" in kinds, "flush=top needs flush in hands")
         require(self.starting_count() <= self.highest_count(), "cards is above max_cards")
         require(rules.max_cards == "auto" or rules.loser == "more", "max_cards needs loser=more")
         require(len(set(kinds)) == len(kinds), "hands repeats a kind")
         require(not rules.ace_low or rules.low_rank == 2, "ace_low needs low_rank=2")
 
     def worth_in_cut(self, card):
-        return RANKS.index(card[0])
+        return -1 if card in ("joker", "blank") else RANKS.index(card[0])
 
     def legal_moves(self, seat):
         if seat != self.turn:
@@ -103,6 +121,7 @@ class LiarsPoker(Table):
 
     def deal(self):
         self.deal_hands([0 if count == 1 and self.rules.fan else count for count in self.counts])
+        self.common = [self.pile.pop(0) for _ in range(self.rules.common_cards)]
         self.claims, self.challenger = [], None
         self.pick_or_bid()
 
@@ -119,11 +138,23 @@ class LiarsPoker(Table):
             return self.left_of(self.loser)
         return self.dealer if self.loser is None else self.loser
 
+    def pool(self, maker):
+        """The cards that count for a seat's claim."""
+        cards = self.common + self.hands[maker]
+        for card in (card for seat in self.seats if seat != maker for card in self.hands[seat]):
+            if card == "joker" and self.rules.own_jokers:
+                self.notes.add("a rival's joker does not count")
+            else:
+                cards.append(card)
+        return cards
+
     def challenge(self, seat):
         maker = self.order_of_play(seat)[-2]
         claim = self.possible_claims[self.claims[-1]]
-        held = holds(claim, [card for hand in self.hands for card in hand], self.rules)
+        held = holds(claim, self.pool(maker), self.rules)
         self.notes.add(f"{claim.kind} {'holds' if held else 'fails'}")
+        if claim.kind == "flush" and claim.ranks:
+            self.notes.add(f"a flush by its top card {'holds' if held else 'fails'}")
         self.challenger = seat
         self.loser = seat if held else maker
         self.counts[self.loser] += 1 if self.rules.loser == "more" else -1
@@ -152,6 +183,10 @@ class LiarsPoker(Table):
         self.claims = []
         for seat in self.seats:
             self.put_hand_under_pile(seat)
+        if self.common:
+            self.notes.add("common cards go under the pile")
+        self.pile += self.common
+        self.common = []
 
     def save(self):
         return super().save() | {
@@ -159,4 +194,5 @@ class LiarsPoker(Table):
             "claims": self.claims,
             "challenger": self.challenger,
             "loser_seat": self.loser,
+            "common": self.common,
         }

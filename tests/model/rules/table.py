@@ -5,6 +5,7 @@ from types import MappingProxyType, SimpleNamespace
 from .shuffle import IN_PLAY, NEW_MATCH, shuffled
 
 LEFT, RIGHT = 1, -1
+WON, HOME, LOST, GONE = range(4)  # how a seat ended the match
 
 
 class Refused(Exception):
@@ -24,9 +25,10 @@ class Table:
 
     name = None
     defaults = MappingProxyType({})  # of the options
-    host_moves = ("leave",)  # never listed as legal
+    optional_keys = ()  # those that a save leaves out while they are `none`
+    host_moves = ("leave", "join", "penalty", "stop")  # never listed as legal
 
-    def __init__(self, seed, dealer=None, **options):
+    def __init__(self, seed, dealer=None, out=(), **options):
         self.rules = SimpleNamespace(**self.defaults | options)
         self.seats = range(self.rules.players)
         self.deck = self.make_deck()
@@ -35,10 +37,10 @@ class Table:
         self.key = seed.to_bytes(32, "little")
         self.phase = "deal"
         self.dealer = dealer
-        self.turn = dealer or 0
         self.direction = LEFT
         self.round = self.shuffles = 0
-        self.out, self.winners = [], []
+        self.out, self.winners = list(out), []
+        self.turn = self.seats_in()[0] if dealer is None else dealer
         self.hands = [[] for _ in self.seats]
         self.pile = shuffled(self.deck, self.key, 0, 0, NEW_MATCH)  # top first
         self.notes = set()
@@ -123,7 +125,21 @@ class Table:
         self.phase, self.turn, self.winners = "over", None, sorted(winners)
 
     def allows_host_move(self, move, seat):
-        return self.phase != "over" and seat not in self.out
+        return move == "leave" and self.phase != "over" and seat not in self.out
+
+    # Places
+
+    def standing(self, seat):
+        """Orders the seats of a match that is over, best first."""
+        if seat in self.winners:
+            return (WON,)
+        return (GONE, -self.out.index(seat))
+
+    def places(self):
+        if self.phase != "over":
+            return None
+        standings = [self.standing(seat) for seat in self.seats]
+        return [1 + sum(other < standing for other in standings) for standing in standings]
 
     # Saves and views
 
@@ -137,10 +153,13 @@ class Table:
             | {"seed": self.key.hex(), "draw": self.pile}
         )
 
+    def shares_secrets(self, seat, viewer):
+        return seat == viewer
+
     def hidden_from(self, viewer):
         """The fields that a view writes otherwise than the save. A spectator is None."""
         fields = {"draw": ["?"] * len(self.pile)}
         for seat in self.seats:
-            if seat != viewer and self.phase not in ("deal", "over"):
+            if not self.shares_secrets(seat, viewer) and self.phase not in ("deal", "over"):
                 fields[f"hand{seat}"] = ["?"] * len(self.hands[seat])
         return fields

@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from .family.faces import color_of, symbol_of
+from .family.faces import color_of, is_number, symbol_of
 from .family.game import UnoFamily
 from .table import LEFT, require
 
@@ -26,7 +26,7 @@ class Uno(UnoFamily):
 
     def points(self, face):
         if color_of(face):
-            return int(symbol_of(face)) if symbol_of(face).isdigit() else 20
+            return int(symbol_of(face)) if is_number(face) else 20
         return 50 if face in ("W", "W4") else 40
 
     def check_options(self):
@@ -36,6 +36,9 @@ class Uno(UnoFamily):
             require(not verbs or self.rules.deck != "classic", "that deck has no custom cards")
             require("dare" not in verbs[:-1], "a dare is the last step")
             require(not {"skip", "again"} <= set(verbs), "skip and again exclude each other")
+
+    def steps_of_top(self):
+        return [] if self.player in self.home else self.steps(self.top())
 
     def steps(self, face):
         """What a wild does, with each step as its words, such as `["draw", "next", "2"]`."""
@@ -56,7 +59,7 @@ class Uno(UnoFamily):
             case ("target", "pass") | ("dare", "done"):
                 self.ask_for_color()
             case "dare", "forfeit":
-                *_, count = self.steps(self.top())[-1]
+                *_, count = self.steps_of_top()[-1]
                 self.take(seat, int(count))
                 self.ask_for_color()
             case _:
@@ -65,7 +68,7 @@ class Uno(UnoFamily):
     def take_effect(self, seat, face):
         if color_of(face):
             super().take_effect(seat, face)
-        elif any("swap" in step or "target" in step for step in self.steps(face)):
+        elif any("swap" in step or "target" in step for step in self.steps_of_top()):
             self.phase = "target"
         else:
             self.run_steps(seat, target=None)
@@ -78,7 +81,7 @@ class Uno(UnoFamily):
 
     def run_steps(self, seat, target):
         self.ask_for_color()
-        for step in self.steps(self.top()):
+        for step in self.steps_of_top():
             self.notes.add(f"the step {':'.join(step[:2])}")
             match step:  # `show` changes no state, and `skip` and `again` wait for the colour
                 case "draw", who, count:
@@ -116,9 +119,9 @@ class Uno(UnoFamily):
         self.phase, self.turn = "color", self.player
 
     def finish_wild(self, seat):
-        if ["again"] in self.steps(self.top()):
+        if ["again"] in self.steps_of_top():
             self.give_turn(seat)
-        elif ["skip"] in self.steps(self.top()):
+        elif ["skip"] in self.steps_of_top():
             self.skip_next(seat)
         else:
             super().finish_wild(seat)

@@ -1,14 +1,15 @@
 """The deal and the opening card."""
 
 from ..table import LEFT, RIGHT
-from .faces import color_of, symbol_of
+from .faces import color_of, is_among, symbol_of
 
 
 class Dealing:
     def deal(self):
         self.deal_hands([self.rules.hand_size for _ in self.seats])
         self.direction = LEFT
-        while not self.may_open(self.pile[0]):
+        openers = self.opening_cards(self.rules.opening_card) or self.opening_cards("any")
+        while self.pile[0] not in openers:
             self.notes.add("an opening card goes under the pile")
             self.pile.append(self.pile.pop(0))
         self.discards = [self.pile.pop(0)]
@@ -16,8 +17,8 @@ class Dealing:
         self.give_turn(self.left_of(self.dealer))
         self.open_with(self.top())
 
-    def may_open(self, face):
-        return face not in self.bluff_cards
+    def opening_cards(self, allowed):
+        return {face for face in self.pile if is_among(face, allowed)} - set(self.bluff_cards)
 
     def open_with(self, face):
         if not color_of(face):

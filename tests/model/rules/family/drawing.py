@@ -2,13 +2,17 @@
 
 
 class Drawing:
+    def spare_cards(self):
+        """What an empty pile is refilled with."""
+        return self.discards[:-1]
+
     def can_draw(self):
-        return bool(self.pile or self.discards[:-1])
+        return bool(self.pile or self.spare_cards())
 
     def take_one(self, seat):
         if not self.pile:
             self.notes.add("the pile is refilled")
-            self.pile = self.shuffle(self.discards[:-1])
+            self.pile = self.shuffle(self.spare_cards())
             del self.discards[:-1]
         card = self.pile.pop(0)
         self.hands[seat].append(card)
@@ -31,7 +35,7 @@ class Drawing:
         self.phase, self.drawn = "drawn", card
 
     def demand_penalty(self, seat):
-        if self.prior_color or self.rules.stacking != "off":
+        if self.prior_color or self.stacking() != "off":
             self.phase, self.turn = "respond", self.next_seat(seat)
         else:
             self.pay_and_lose_turn(self.next_seat(seat))

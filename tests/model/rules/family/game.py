@@ -30,8 +30,16 @@ class UnoFamily(Legal, Dealing, Drawing, Playing, Scoring, Seating, Table):
             "must_play": "off",
             "seven_zero": False,
             "jump_in": False,
+            "opening_card": "any",
+            "last_card": "any",
+            "multi_play": False,
+            "places": False,
+            "late_join": False,
+            "referee": False,
+            "open_partners": False,
         }
     )
+    optional_keys = ("called", "home")
     colors = ("red", "green", "blue", "yellow")
     penalties = MappingProxyType({})  # the cards that each symbol makes the next seat take
     bluff_cards = ()  # the wilds that are not meant to be played while holding the colour
@@ -42,6 +50,7 @@ class UnoFamily(Legal, Dealing, Drawing, Playing, Scoring, Seating, Table):
         self.discards = []  # top last
         self.color = None
         self.exposed = set()
+        self.home = []
         self.settle()
 
     def check_options(self):
@@ -50,6 +59,13 @@ class UnoFamily(Legal, Dealing, Drawing, Playing, Scoring, Seating, Table):
         if rules.teams:
             require(rules.players >= 4 and rules.players % 2 == 0, "teams need an even 4 or more")
             require(rules.scoring == "winner", "teams need scoring=winner")
+            require(not rules.places and not rules.late_join, "those need teams=off")
+        if rules.places:
+            require(rules.target == 0 and rules.scoring == "winner", "places need a single round")
+        require(rules.teams or not rules.open_partners, "open_partners needs teams")
+
+    def seats_playing(self):
+        return [seat for seat in self.seats_in() if seat not in self.home]
 
     def top(self):
         return self.discards[-1]
@@ -68,6 +84,7 @@ class UnoFamily(Legal, Dealing, Drawing, Playing, Scoring, Seating, Table):
     # What a move does
 
     def apply(self, move, seat):
+        had_called = seat == self.called
         match move:
             case "deal":
                 self.deal()
@@ -80,9 +97,18 @@ class UnoFamily(Legal, Dealing, Drawing, Playing, Scoring, Seating, Table):
             case "challenge":
                 self.challenge(seat)
             case "uno":
-                self.exposed.remove(seat)
+                self.call_uno(seat)
+            case "done":
+                self.player = seat
+                self.take_effect(seat, self.top())
             case "leave":
                 self.leave(seat)
+            case "join":
+                self.join(seat)
+            case "penalty":
+                self.take(seat, self.rules.uno_penalty)
+            case "stop":
+                self.stop()
             case _ if move in self.colors:
                 self.name_color(seat, move)
             case _ if move.startswith("catch"):
@@ -91,11 +117,13 @@ class UnoFamily(Legal, Dealing, Drawing, Playing, Scoring, Seating, Table):
                 self.choose_target(seat, int(move.removeprefix("target")))
             case _:
                 self.play(seat, move)
+        if had_called:
+            self.called = None
 
     def settle(self):
         """Forgets all that belongs to one turn or one card."""
         self.pending = 0
-        self.drawn = self.player = None
+        self.drawn = self.player = self.called = None
         self.close_challenge()
 
     def give_turn(self, seat):
@@ -124,12 +152,17 @@ class UnoFamily(Legal, Dealing, Drawing, Playing, Scoring, Seating, Table):
             "player": self.player,
             "prior_color": self.prior_color,
             "bluff": self.bluff,
+            "called": self.called,
+            "home": self.home,
         }
+
+    def shares_secrets(self, seat, viewer):
+        return viewer in (self.team(seat) if self.rules.open_partners else [seat])
 
     def hidden_from(self, viewer):
         fields = super().hidden_from(viewer)
-        if self.drawn and viewer != self.turn:
+        if self.drawn and not self.shares_secrets(self.turn, viewer):
             fields["drawn"] = "?"
-        if self.prior_color and viewer != self.player:
+        if self.prior_color and not self.shares_secrets(self.player, viewer):
             fields["bluff"] = "?"
         return fields

@@ -1,7 +1,14 @@
-"""Leaving the table."""
+"""Joining the table, and leaving it."""
 
 
 class Seating:
+    def join(self, seat):
+        if self.rules.scoring == "lowest":
+            self.scores[seat] = max(self.scores[other] for other in [seat, *self.seats_in()])
+        self.out.remove(seat)
+        if self.phase == "play":
+            self.take(seat, self.rules.hand_size)
+
     def leave(self, seat):
         if self.rules.teams:
             self.notes.add("a partner leaves too")
@@ -9,10 +16,9 @@ class Seating:
             self.out.append(leaver)
             self.exposed.discard(leaver)
             self.put_hand_under_pile(leaver)
-        remaining = self.seats_in()
+        remaining = self.seats_playing()
         if len(remaining) == len(self.team(seat)):
-            self.stop_play()
-            self.end_match(remaining)
+            self.end_play(self.home[:1] or remaining)
         elif self.phase == "deal":
             self.replace_absent_dealer()
         else:
