@@ -3,6 +3,7 @@
 import io
 import random
 import re
+from pathlib import Path
 
 import pytest
 
@@ -198,6 +199,14 @@ def test_a_resumed_match_keeps_its_seats_and_goes_on_as_it_would_have(run, folde
     assert "seat 2, with Bot 0 (eager) and Bot 1 (random)" in outcome.out
     assert len(saved(folder).moves) > halfway
     assert (folder / "save.txt").read_text() == (folder / "straight.txt").read_text()
+
+
+def test_a_save_that_release_1_0_0_wrote_is_resumed_and_added_to(run, folder):
+    old = Path(__file__).with_name("save-1.0.0.txt").read_text()
+    (folder / "save.txt").write_text(old)
+    outcome = run("play --resume save.txt", typed="draw\n")
+    assert "seat 2, with Bot 0 (eager) and Bot 1 (random)" in outcome.out
+    assert (folder / "save.txt").read_text().startswith(f"{old}2:draw\n")
 
 
 def with_seats_line(run, folder, line):
