@@ -18,6 +18,7 @@
 #include "core/view.c"
 #include "core/zones.c"
 
+#include "text/card_list.c"
 #include "text/card_text.c"
 #include "text/envelope.c"
 #include "text/fields.c"
@@ -27,6 +28,7 @@
 #include "text/option_text.c"
 #include "text/position.c"
 #include "text/reader.c"
+#include "text/reading.c"
 #include "text/record.c"
 #include "text/rule_text.c"
 #include "text/save.c"

@@ -553,6 +553,13 @@ enum { CR_STYLE_SHORT = 0, CR_STYLE_ENGLISH = 1 };
 CR_API cr_status cr_move_parse(const cr_rules *rules, const char *text, cr_move *move,
                                cr_error *error);
 
+/* Reads a line that a player typed, and lists the moves in it. "wild blue" is two moves, the card
+ * and then its colour, which `cr_move_parse` refuses. Commas may part further moves, and none may
+ * carry a seat. Whether they are legal is not checked. If the wild ends the round, leave its colour
+ * unplayed. Since 1.1. */
+CR_API cr_status cr_moves_parse(const cr_rules *rules, const char *text, cr_move *moves,
+                                size_t capacity, size_t *count, cr_error *error);
+
 /* Writes a move. */
 CR_API cr_status cr_move_format(const cr_rules *rules, cr_move move, int style, char *text,
                                 size_t capacity, size_t *length);
@@ -571,11 +578,20 @@ CR_API cr_status cr_game_cards_parse(cr_game game, const char *text, cr_card *ca
 CR_API cr_status cr_card_format(cr_game game, cr_card card, int style, char *text, size_t capacity,
                                 size_t *length);
 
-/* Tells an event in one English sentence, such as "Seat 1 played red 5." `names` is null, or
+/* Tells an event in one English sentence, such as "Seat 1 played a red 5." `names` is null, or
  * holds a name of up to 256 bytes for each seat. The wording may change. */
 CR_API cr_status cr_event_format(const cr_rules *rules, const cr_event *event,
                                  const char *const *names, char *text, size_t capacity,
                                  size_t *length);
+
+/* Tells `count` events, such as those of one move, as a person would. Each sentence is a line that
+ * ends with a line feed. The cards that a seat draws, gets or shows make one sentence, such as
+ * "Seat 1 drew two cards.", and what goes without saying is left out. `names` is as for
+ * `cr_event_format`. `lines` is null, or has room for `count` numbers: for each event, the line
+ * that tells it, counted from 0, or -1 if none does. The wording may change. Since 1.1. */
+CR_API cr_status cr_events_format(const cr_rules *rules, const cr_event *events, size_t count,
+                                  const char *const *names, int32_t *lines, char *text,
+                                  size_t capacity, size_t *length);
 
 #ifdef __cplusplus
 }

@@ -96,3 +96,28 @@ cr_status cr_event_format(const cr_rules *rules, const cr_event *event, const ch
     }
     return status == CR_OK ? give_text(&writer, text, capacity, length) : status;
 }
+
+cr_status cr_events_format(const cr_rules *rules, const cr_event *events, size_t count,
+                           const char *const *names, int32_t *lines, char *text, size_t capacity,
+                           size_t *length)
+{
+    struct writer writer = {NULL, 0, 0};
+    const bool has_all = is_buffer(text, capacity, length) && (events || count == 0);
+    cr_status status = has_all ? check_state(as_state(rules)) : CR_ERR_NULL;
+
+    /* The first telling only measures, so that a failure leaves the caller's memory as it was. */
+    if (status == CR_OK) {
+        status = cri_narrate_all(&writer, as_state(rules), events, count, names, NULL);
+    }
+    if (status != CR_OK) {
+        return status;
+    }
+    *length = writer.length;
+    if (writer.length >= capacity) {
+        return CR_ERR_BUFFER;
+    }
+    writer = (struct writer){text, capacity, 0};
+    status = cri_narrate_all(&writer, as_state(rules), events, count, names, lines);
+    cri_written(&writer);
+    return status;
+}

@@ -70,6 +70,20 @@ cr_status cr_move_parse(const cr_rules *rules, const char *text, cr_move *move, 
     return close_text(&reader, error);
 }
 
+cr_status cr_moves_parse(const cr_rules *rules, const char *text, cr_move *moves, size_t capacity,
+                         size_t *count, cr_error *error)
+{
+    struct reader reader;
+    size_t found = 0;
+
+    if (open_string(&reader, text, error) && cri_require(&reader, check_state(as_state(rules))) &&
+        cri_read_moves(&reader, as_state(rules), NULL, &found) &&
+        cri_require(&reader, reserve(moves, capacity, count, found))) {
+        cri_read_moves(&reader, as_state(rules), moves, &found);
+    }
+    return close_text(&reader, error);
+}
+
 cr_status cr_cards_parse(const cr_rules *rules, const char *text, cr_card *cards, size_t capacity,
                          size_t *count, cr_error *error)
 {

@@ -9,7 +9,11 @@
 #include "core/zones.h"
 
 struct fields;
+struct reading;
 struct writer;
+
+/* A third way to write a move: as it stands within a sentence. */
+enum { STYLE_SPOKEN = CR_STYLE_ENGLISH + 1 };
 
 /* Entries that are marked "optional" may be left null. */
 struct game {
@@ -86,15 +90,21 @@ struct game {
     const char *score_name;
     bool dealer_leads; /* in the first round; if not, the seat to its left does */
 
-    /* Its words. Those that are read come in lower case with single spaces. `sentence` gives the
-     * pattern that tells an event, as text/narrate.c explains, or null for the usual one. */
-    bool (*read_card)(const char *words, cr_card *card);
+    /* Its words. Those that are read come in lower case with single spaces, and what is made of
+     * them goes in a fresh `reading`. `write_move` is also given `STYLE_SPOKEN`. */
+    bool (*read_card)(const struct game *game, const char *words, struct reading *reading);
     void (*write_card)(struct writer *writer, cr_card card, int style);
-    cr_status (*read_move)(const cr_state *rules, const char *words, cr_move *move);
+    cr_status (*read_move)(const cr_state *rules, const char *words, struct reading *reading);
     void (*write_move)(struct writer *writer, const cr_state *rules, cr_move move, int style);
     const char *card_examples;
     const char *move_examples;
+
+    /* Its narration. `sentence` gives the pattern that tells an event, as text/narrate.c explains,
+     * or null for the usual one. The others are optional: whether an event is worth telling beside
+     * those that follow it up to `end`, and what stands before a card in place of "a" or "an". */
     const char *(*sentence)(const cr_event *event);
+    bool (*is_news)(const cr_event *event, const cr_event *end);
+    const char *card_article;
 
     /* Its keys in a position. `read_seating` is optional, and may put seats out. */
     const char *keys;

@@ -207,3 +207,19 @@ bool cri_next_phrase(struct cursor *cursor, int max_tokens, struct phrase *phras
     }
     return length > 0;
 }
+
+bool cri_extend_phrase(struct cursor *cursor, struct phrase *phrase)
+{
+    struct phrase more;
+    size_t length = strlen(phrase->text);
+
+    if (!cri_take_mark(cursor, ',') || !cri_next_phrase(cursor, WHOLE_PHRASE, &more)) {
+        return false;
+    }
+    append(phrase->text, sizeof phrase->text, &length, ' ');
+    for (const char *character = more.text; *character; character++) {
+        append(phrase->text, sizeof phrase->text, &length, *character);
+    }
+    phrase->span.end = more.span.end;
+    return true;
+}

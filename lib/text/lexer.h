@@ -57,4 +57,7 @@ enum { WHOLE_PHRASE = -1 };
  * Returns false at the end of the text. */
 bool cri_next_phrase(struct cursor *cursor, int max_tokens, struct phrase *phrase);
 
+/* If a comma comes next, adds the phrase after it to `phrase`, with a space for the comma. */
+bool cri_extend_phrase(struct cursor *cursor, struct phrase *phrase);
+
 #endif

@@ -1,48 +1,132 @@
-/* One move, as text. */
+/* Moves, as text. */
 #include <string.h>
 
 #include "text/text.h"
 
-bool cri_read_move(struct reader *reader, const cr_state *rules, const char *words,
-                   struct span place, const char *key, cr_move *move)
+static cr_status hear_words(const cr_state *rules, const char *words, struct reading *reading)
 {
-    const struct game *game = game_of(rules);
-    const int host_move = cri_find_choice(HOST_MOVES, words);
+    const int index = cri_find_choice(HOST_MOVES, words);
 
-    *move = CR_MOVE_LEAVE - host_move;
-    const cr_status status = host_move < 0           ? game->read_move(rules, words, move)
-                             : is_move(rules, *move) ? CR_OK
-                                                     : CR_ERR_NO_SUCH_MOVE;
-    if (status == CR_ERR_NO_SUCH_MOVE) {
-        return cri_fail(reader, status, &place, key, "these rules do not offer '%s'",
-                        cri_quote(reader, place));
+    start_reading(reading);
+    if (index < 0) {
+        return game_of(rules)->read_move(rules, words, reading);
     }
-    const bool may_be_several = *key && strchr(words, ' ');
-    return status == CR_OK ||
-           cri_fail(reader, status, &place, key, "'%s' is not a move; write one as %s%s",
-                    cri_quote(reader, place), game->move_examples,
+    const cr_move move = CR_MOVE_LEAVE - index;
+    return found_move(reading, is_move(rules, move) ? move : CR_MOVE_NONE);
+}
+
+cr_status cri_hear_move(const cr_state *rules, struct cursor *cursor, struct phrase *phrase,
+                        struct reading *reading)
+{
+    cr_status status = hear_words(rules, phrase->text, reading);
+
+    while (status == CR_ERR_SYNTAX && reading->is_unfinished) {
+        struct cursor ahead = *cursor;
+        struct phrase longer = *phrase;
+        struct reading again;
+        if (!cri_extend_phrase(&ahead, &longer)) {
+            break;
+        }
+        const cr_status outcome = hear_words(rules, longer.text, &again);
+        if (outcome == CR_ERR_SYNTAX && !*again.why) {
+            break;
+        }
+        status = outcome;
+        *cursor = ahead;
+        *phrase = longer;
+        *reading = again;
+    }
+    return status;
+}
+
+bool cri_read_move(struct reader *reader, const cr_state *rules, struct cursor *cursor,
+                   struct phrase *phrase, const char *key, struct reading *reading)
+{
+    const cr_status status = cri_hear_move(rules, cursor, phrase, reading);
+
+    if (status == CR_OK) {
+        return true;
+    }
+    const char *words = cri_quote(reader, phrase->span);
+    if (status == CR_ERR_NO_SUCH_MOVE) {
+        return cri_fail(reader, status, &phrase->span, key, "these rules do not offer '%s'", words);
+    }
+    if (*reading->why) {
+        return cri_fail(reader, status, &phrase->span, key, "'%s' %s", words, reading->why);
+    }
+    const bool may_be_several = *key && strchr(phrase->text, ' ');
+    return cri_fail(reader, status, &phrase->span, key, "'%s' is not a move; write one as %s%s",
+                    words, game_of(rules)->move_examples,
                     may_be_several ? ", with a comma or a line end between moves" : "");
+}
+
+static bool read_unseated(struct reader *reader, const cr_state *rules, struct cursor *cursor,
+                          struct phrase *phrase, struct reading *reading)
+{
+    const char *colon = strchr(phrase->text, ':');
+
+    start_reading(reading);
+    if (colon && colon > phrase->text && colon[-1] >= '0' && colon[-1] <= '9') {
+        return cri_fail(reader, CR_ERR_SYNTAX, &phrase->span, "",
+                        "'%s' is not a move; only in a record may a move carry a seat",
+                        cri_quote(reader, phrase->span));
+    }
+    return cri_read_move(reader, rules, cursor, phrase, "", reading);
+}
+
+static bool refuse_two_moves(struct reader *reader, const cr_state *rules, struct span place,
+                             const cr_move *moves)
+{
+    char buffer[3 * CR_MAX_NAME];
+    struct writer both = WRITER_ON(buffer);
+
+    cri_write_move(&both, rules, moves[0], CR_STYLE_SHORT);
+    cri_put(&both, " and then ");
+    cri_write_move(&both, rules, moves[1], CR_STYLE_SHORT);
+    return cri_fail(reader, CR_ERR_SYNTAX, &place, "",
+                    "only one move is wanted here, but '%s' is two moves: %s",
+                    cri_quote(reader, place), cri_written(&both));
 }
 
 bool cri_read_lone_move(struct reader *reader, const cr_state *rules, cr_move *move)
 {
     struct cursor cursor = cursor_on(reader, whole_text(reader));
     struct phrase phrase;
-    struct phrase more;
+    struct reading reading;
 
     cri_next_phrase(&cursor, WHOLE_PHRASE, &phrase);
-    if (cri_next_phrase(&cursor, WHOLE_PHRASE, &more)) {
-        return cri_fail(reader, CR_ERR_SYNTAX, &more.span, "",
-                        "only one move is wanted here, so '%s' is one too many",
-                        cri_quote(reader, more.span));
+    if (!read_unseated(reader, rules, &cursor, &phrase, &reading)) {
+        return false;
     }
-    const char *colon = strchr(phrase.text, ':');
-    if (colon && colon > phrase.text && colon[-1] >= '0' && colon[-1] <= '9') {
+    if (reading.move_count > 1) {
+        return refuse_two_moves(reader, rules, phrase.span, reading.moves);
+    }
+    if (cri_next_phrase(&cursor, WHOLE_PHRASE, &phrase)) {
         return cri_fail(reader, CR_ERR_SYNTAX, &phrase.span, "",
-                        "'%s' is not a move; only in a record may a move carry a seat",
+                        "only one move is wanted here, so '%s' is one too many",
                         cri_quote(reader, phrase.span));
     }
-    return cri_read_move(reader, rules, phrase.text, phrase.span, "", move);
+    *move = reading.moves[0];
+    return true;
+}
+
+bool cri_read_moves(struct reader *reader, const cr_state *rules, cr_move *moves, size_t *count)
+{
+    struct cursor cursor = cursor_on(reader, whole_text(reader));
+    struct phrase phrase;
+    struct reading reading;
+
+    *count = 0;
+    while (cri_next_phrase(&cursor, WHOLE_PHRASE, &phrase)) {
+        if (!read_unseated(reader, rules, &cursor, &phrase, &reading)) {
+            return false;
+        }
+        if (moves) {
+            memcpy(moves + *count, reading.moves, (size_t)reading.move_count * sizeof *moves);
+        }
+        *count += (size_t)reading.move_count;
+    }
+    return true;
 }
 
 void cri_write_move(struct writer *writer, const cr_state *rules, cr_move move, int style)

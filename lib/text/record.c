@@ -19,35 +19,14 @@ static bool refuse_move(struct reader *reader, const cr_state *state, struct spa
                     cri_written(&moment), cri_find_status(status)->message);
 }
 
-static bool play_move(struct reader *reader, struct replay *replay, const struct phrase *phrase)
+static bool play_move(struct reader *reader, struct replay *replay, struct span place, int seat,
+                      cr_move move)
 {
-    const struct match *match = &replay->now.match;
-    const char *words = phrase->text;
-    const char *after_seat = words;
-    int seat = match->phase == CR_PHASE_OVER ? CR_ON_TURN : match->turn;
-    uint64_t number;
-    cr_move move;
+    const cr_status status = check_move(game_of(&replay->now), &replay->now, &seat, move);
 
     reader->error.move_number = (uint32_t)replay->count + 1;
-    if (is_view(match)) {
-        return cri_fail(reader, CR_ERR_HIDDEN, &phrase->span, "",
-                        "a view cannot have moves, since it lacks the cards that they turn up");
-    }
-    if (cri_take_digits(&after_seat, INT32_MAX, &number) && *after_seat == ':') {
-        seat = (int)number;
-        words = after_seat + 1;
-        if (!is_seat(match, seat)) {
-            return cri_fail(reader, CR_ERR_BAD_VALUE, &phrase->span, "moves",
-                            "'%s' names a seat that does not exist; they are 0 to %d",
-                            cri_quote(reader, phrase->span), match->players - 1);
-        }
-    }
-    if (!cri_read_move(reader, &replay->now, words, phrase->span, "moves", &move)) {
-        return false;
-    }
-    const cr_status status = check_move(game_of(&replay->now), &replay->now, &seat, move);
     if (status != CR_OK) {
-        return refuse_move(reader, &replay->now, phrase->span, seat, status);
+        return refuse_move(reader, &replay->now, place, seat, status);
     }
     apply_move(game_of(&replay->now), &replay->now, seat, move, NULL);
     if (replay->moves) {
@@ -58,12 +37,45 @@ static bool play_move(struct reader *reader, struct replay *replay, const struct
     return true;
 }
 
+static bool play_phrase(struct reader *reader, struct replay *replay, struct cursor *cursor,
+                        struct phrase *phrase)
+{
+    const struct match *match = &replay->now.match;
+    const char *after_seat = phrase->text;
+    int seat = match->phase == CR_PHASE_OVER ? CR_ON_TURN : match->turn;
+    uint64_t number;
+    struct reading reading;
+
+    reader->error.move_number = (uint32_t)replay->count + 1;
+    if (is_view(match)) {
+        return cri_fail(reader, CR_ERR_HIDDEN, &phrase->span, "",
+                        "a view cannot have moves, since it lacks the cards that they turn up");
+    }
+    if (cri_take_digits(&after_seat, INT32_MAX, &number) && *after_seat == ':') {
+        seat = (int)number;
+        memmove(phrase->text, after_seat + 1, strlen(after_seat));
+        if (!is_seat(match, seat)) {
+            return cri_fail(reader, CR_ERR_BAD_VALUE, &phrase->span, "moves",
+                            "'%s' names a seat that does not exist; they are 0 to %d",
+                            cri_quote(reader, phrase->span), match->players - 1);
+        }
+    }
+    if (!cri_read_move(reader, &replay->now, cursor, phrase, "moves", &reading) ||
+        !play_move(reader, replay, phrase->span, seat, reading.moves[0])) {
+        return false;
+    }
+    /* A card that ends the round leaves nothing more to say about it. */
+    const bool has_ended = match->phase == CR_PHASE_DEAL || match->phase == CR_PHASE_OVER;
+    return reading.move_count == 1 || has_ended ||
+           play_move(reader, replay, phrase->span, seat, reading.moves[1]);
+}
+
 static bool play_moves(struct reader *reader, struct cursor *cursor, struct replay *replay)
 {
     struct phrase phrase;
 
     while (cri_next_phrase(cursor, WHOLE_PHRASE, &phrase)) {
-        if (!play_move(reader, replay, &phrase)) {
+        if (!play_phrase(reader, replay, cursor, &phrase)) {
             return false;
         }
     }

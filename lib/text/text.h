@@ -3,6 +3,7 @@
 #define CRI_TEXT_TEXT_H
 
 #include "core/moves.h"
+#include "text/reading.h"
 #include "text/values.h"
 
 #define SAVE_TAG "cardrules/"
@@ -24,10 +25,19 @@ bool cri_read_position(struct fields *fields, const cr_seed *seed, cr_state *sta
 /* Puts every card in its place, once the viewer, the key and the round are known. */
 bool cri_read_layout(struct fields *fields, cr_state *state);
 
-/* Reads the card at the cursor, which is not at its end, and takes it out of `copies`, if given.
- * There, a card that has been used up is -1, and one that the deck never had is 0. */
-bool cri_read_card(struct reader *reader, struct cursor *cursor, const struct game *game,
-                   const char *key, int copies[CARD_CODES], cr_card *card);
+/* Where the cards of a list come from. Each is taken out of `copies`. There, a card that has been
+ * used up is -1, and one that the deck never had is 0. */
+struct card_source {
+    struct reader *reader;
+    const struct game *game;
+    const char *key;
+    int *copies;
+};
+
+/* Adds one card or more to a pile. The cursor has just passed the token `first`, and moves no
+ * further than the next comma, line end, '*' or '?'. */
+bool cri_read_next_cards(const struct card_source *source, struct cursor *cursor,
+                         const struct phrase *first, struct pile *cards);
 
 /* Reads a whole text as a list of cards. `cards` starts as the deck that they must come from. */
 bool cri_read_cards(struct reader *reader, const struct game *game, struct pile *cards);
@@ -41,13 +51,20 @@ void cri_write_cards(struct writer *writer, const cr_state *state, int zone);
 cr_status cri_write_any_card(struct writer *writer, const struct game *game, cr_card card,
                              int style);
 
-/* Reads `words`, which lie within a phrase, as a move that the rules offer. */
-bool cri_read_move(struct reader *reader, const cr_state *rules, const char *words,
-                   struct span place, const char *key, cr_move *move);
+/* Reads the phrase that the cursor has just passed as a move, or two, that the rules offer. If it
+ * goes on after a comma, as "flush, clubs" does, the phrase and the cursor take that in. */
+cr_status cri_hear_move(const cr_state *rules, struct cursor *cursor, struct phrase *phrase,
+                        struct reading *reading);
+
+/* The same, with a report of what is wrong. */
+bool cri_read_move(struct reader *reader, const cr_state *rules, struct cursor *cursor,
+                   struct phrase *phrase, const char *key, struct reading *reading);
 void cri_write_move(struct writer *writer, const cr_state *rules, cr_move move, int style);
 
-/* Reads a whole text as one move, which may not carry a seat. */
+/* Read a whole text as one move, or as several. None may carry a seat. `moves` is null to count
+ * only. */
 bool cri_read_lone_move(struct reader *reader, const cr_state *rules, cr_move *move);
+bool cri_read_moves(struct reader *reader, const cr_state *rules, cr_move *moves, size_t *count);
 
 /* A record as it is played. `moves` is null to count only. */
 struct replay {
@@ -68,6 +85,10 @@ void cri_write_seed(struct writer *writer, const struct key *key);
 enum { LONGEST_NAME = 256, LONGEST_SENTENCE = 4 * LONGEST_NAME };
 cr_status cri_narrate(struct writer *writer, const cr_state *rules, const cr_event *event,
                       const char *const *names);
+
+/* Tells a list of events, a sentence to a line, as `cr_events_format` does. */
+cr_status cri_narrate_all(struct writer *writer, const cr_state *rules, const cr_event *events,
+                          size_t count, const char *const *names, int32_t *lines);
 
 /* The stretches of a text. Only a save has anything outside `fields`. */
 struct envelope {

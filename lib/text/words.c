@@ -68,6 +68,42 @@ int cri_take_choice(const char **words, const char *choices)
     return -1;
 }
 
+static bool is_letter(char character)
+{
+    return character >= 'a' && character <= 'z';
+}
+
+/* Where a choice ends in `text`, or null. The gaps within it may be left out. */
+static const char *end_of_choice(const char *text, struct choice choice)
+{
+    for (int i = 0; i < choice.length; i++) {
+        if (choice.text[i] == ' ') {
+            text += is_gap(*text);
+        } else if (*text++ != choice.text[i]) {
+            return NULL;
+        }
+    }
+    return text;
+}
+
+bool cri_take_joined(const char **words, const char *choices)
+{
+    struct choice choice;
+
+    while (cri_next_choice(&choices, &choice)) {
+        const char *end = end_of_choice(*words, choice);
+        if (end && end_word(words, end)) {
+            return true;
+        }
+        if (end && !is_gap(*end) &&
+            (!is_letter(*end) || is_letter(end[1]) == (choice.length > 1))) {
+            *words = end;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool cri_take_digits(const char **text, uint64_t max, uint64_t *number)
 {
     const char *at = *text;
@@ -97,7 +133,7 @@ bool cri_take_number(const char **words, int *number)
         *number = (int)value;
         return end_word(words, end);
     }
-    *number = cri_take_choice(words, "zero,one,two,three,four,five,six,seven,eight,nine,ten");
+    *number = cri_take_choice(words, NUMBER_WORDS);
     return *number >= 0;
 }
 

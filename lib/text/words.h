@@ -26,6 +26,12 @@ static inline bool take(const char **words, const char *choices)
     return cri_take_choice(words, choices) >= 0;
 }
 
+/* As `take`, but words may run together: "red5", "RedSkip", "BD2". A lone letter joins only a
+ * figure or another lone letter, so "gone" is no green one. */
+bool cri_take_joined(const char **words, const char *choices);
+
+#define NUMBER_WORDS "zero,one,two,three,four,five,six,seven,eight,nine,ten"
+
 /* Takes a whole number in digits, or up to ten in words. */
 bool cri_take_number(const char **words, int *number);
 

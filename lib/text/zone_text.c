@@ -17,35 +17,37 @@ static bool read_entry(struct dealing *dealing, const struct field *field, struc
                        int zone)
 {
     struct reader *reader = dealing->fields->reader;
+    const struct card_source source = {reader, dealing->fields->game, field->name, dealing->copies};
     struct pile *pile = &dealing->layout.zones[zone];
-    struct cursor ahead = *cursor;
     struct phrase word;
-    cr_card card = UNSEEN;
+    struct pile found;
 
-    cri_next_phrase(&ahead, 1, &word);
+    found.size = 0;
+    cri_next_phrase(cursor, 1, &word);
     if (strcmp(word.text, "*") == 0) {
         const bool is_first = dealing->star_zone < 0;
         dealing->star_zone = zone;
         dealing->star_index = pile->size;
-        *cursor = ahead;
         return is_first || cri_fail(reader, CR_ERR_BAD_POSITION, &word.span, field->name,
                                     "only one '*' may stand for the cards that are named nowhere");
     }
     if (strcmp(word.text, "?") == 0) {
-        *cursor = ahead;
         if (!is_view(&dealing->state->match)) {
             return cri_fail(reader, CR_ERR_BAD_POSITION, &word.span, field->name,
                             "only a view may have '?' for a card; add viewer= and a seat");
         }
-    } else if (!cri_read_card(reader, cursor, dealing->fields->game, field->name, dealing->copies,
-                              &card)) {
+        add_to_pile(&found, UNSEEN);
+    } else if (!cri_read_next_cards(&source, cursor, &word, &found)) {
         return false;
     }
-    if (dealing->unplaced-- == 0) {
+    dealing->unplaced -= found.size;
+    if (dealing->unplaced < 0) {
         return cri_fail(reader, CR_ERR_BAD_POSITION, &word.span, field->name,
                         "there are more cards than the deck has");
     }
-    add_to_pile(pile, card);
+    for (int i = 0; i < found.size; i++) {
+        add_to_pile(pile, found.cards[i]);
+    }
     return true;
 }
 

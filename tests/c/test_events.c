@@ -218,7 +218,7 @@ TEST(an_event_is_told_with_the_names_of_its_seats_as_plain_text)
     const cr_event caught = {.kind = CR_EVENT_CAUGHT, .seat = 1, .other = 0, .card = -1};
     const char *const names[] = {"%s{0}$o", "north"};
 
-    ck_assert_str_eq(sentence(&played, NULL), "Seat 1 played red 5.");
-    ck_assert_str_eq(sentence(&played, names), "north played red 5.");
+    ck_assert_str_eq(sentence(&played, NULL), "Seat 1 played a red 5.");
+    ck_assert_str_eq(sentence(&played, names), "north played a red 5.");
     ck_assert_ptr_nonnull(strstr(sentence(&caught, names), names[0]));
 }

@@ -504,11 +504,13 @@ export interface Functions {
   cr_record_parse: (text: number, length: number, seed: number, start: number, moves: number, capacity: number, count: number, error: number) => number;
   cr_state_format: (state: number, text: number, capacity: number, length: number) => number;
   cr_move_parse: (rules: number, text: number, move: number, error: number) => number;
+  cr_moves_parse: (rules: number, text: number, moves: number, capacity: number, count: number, error: number) => number;
   cr_move_format: (rules: number, move: number, style: number, text: number, capacity: number, length: number) => number;
   cr_cards_parse: (rules: number, text: number, cards: number, capacity: number, count: number, error: number) => number;
   cr_game_cards_parse: (game: number, text: number, cards: number, capacity: number, count: number, error: number) => number;
   cr_card_format: (game: number, card: number, style: number, text: number, capacity: number, length: number) => number;
   cr_event_format: (rules: number, event: number, names: number, text: number, capacity: number, length: number) => number;
+  cr_events_format: (rules: number, events: number, count: number, names: number, lines: number, text: number, capacity: number, length: number) => number;
   cr_bot_name: (game: number, index: number) => number;
   cr_bot_help: (game: number, index: number) => number;
   cr_bot_move: (state: number, seat: number, bot: number, seed: number, move: number) => number;

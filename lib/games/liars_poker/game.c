@@ -97,6 +97,7 @@ const struct game cri_poker_game = {
     .card_examples = "As, Td, 2c or ace of spades",
     .move_examples = "K, KK33, 5-9, 5-Th, 5xK, four kings, challenge, deal or pick0",
     .sentence = cri_poker_sentence,
+    .card_article = "the",
 
     .keys = "counts,claims,challenger,loser_seat",
     .phases = BIT(CR_PHASE_DEAL) | BIT(CR_PHASE_PICK) | BIT(CR_PHASE_BID) | BIT(CR_PHASE_OVER),

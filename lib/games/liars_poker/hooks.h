@@ -26,9 +26,9 @@ void cri_poker_apply(cr_state *state, int seat, cr_move move, struct events *log
 void cri_poker_leave(cr_state *state, int seat, cr_move move, struct events *log);
 
 void cri_poker_describe_move(const cr_state *rules, cr_move move, cr_move_info *info);
-bool cri_poker_read_card(const char *words, cr_card *card);
+bool cri_poker_read_card(const struct game *game, const char *words, struct reading *reading);
 void cri_poker_write_card(struct writer *writer, cr_card card, int style);
-cr_status cri_poker_read_move(const cr_state *rules, const char *words, cr_move *move);
+cr_status cri_poker_read_move(const cr_state *rules, const char *words, struct reading *reading);
 void cri_poker_write_move(struct writer *writer, const cr_state *rules, cr_move move, int style);
 const char *cri_poker_sentence(const cr_event *event);
 

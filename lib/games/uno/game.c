@@ -91,6 +91,7 @@ const struct game cri_uno_game = {
     .card_examples = "R5, GS, W4, red 5 or wild draw four",
     .move_examples = "R5, blue draw two, draw, pass, green, challenge, uno or catch2",
     .sentence = cri_uno_sentence,
+    .is_news = cri_uno_is_news,
 
     .keys =
         "discard,color,direction,scores,pending,exposed,drawn,player,prior_color,bluff,called,home",

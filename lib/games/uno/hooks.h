@@ -41,12 +41,15 @@ bool cri_uno_knows_own_moves(const cr_state *view);
 void cri_uno_fill_secrets(cr_state *state, struct stream *stream);
 
 #define COLOR_NAMES "red,green,blue,yellow"
+/* The moves from `CR_UNO_NAME_COLOR` up to `CR_UNO_TARGET`. */
+#define WORD_MOVES COLOR_NAMES ",draw,pass,accept,challenge,done,forfeit,deal,uno"
 void cri_uno_describe_move(const cr_state *rules, cr_move move, cr_move_info *info);
-bool cri_uno_read_card(const char *words, cr_card *card);
+bool cri_uno_read_card(const struct game *game, const char *words, struct reading *reading);
 void cri_uno_write_card(struct writer *writer, cr_card card, int style);
-cr_status cri_uno_read_move(const cr_state *rules, const char *words, cr_move *move);
+cr_status cri_uno_read_move(const cr_state *rules, const char *words, struct reading *reading);
 void cri_uno_write_move(struct writer *writer, const cr_state *rules, cr_move move, int style);
 const char *cri_uno_sentence(const cr_event *event);
+bool cri_uno_is_news(const cr_event *event, const cr_event *end);
 
 bool cri_uno_read_seating(struct fields *fields, cr_state *state);
 bool cri_uno_read_keys(struct fields *fields, cr_state *state);

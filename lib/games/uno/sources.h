@@ -29,5 +29,6 @@
 #include "games/uno/text/keys.c"
 #include "games/uno/text/names.c"
 #include "games/uno/text/position.c"
+#include "games/uno/text/reading.c"
 #include "games/uno/text/sentences.c"
 #include "games/uno/zones.c"

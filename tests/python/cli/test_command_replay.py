@@ -28,14 +28,14 @@ def replay(run, folder, content, flags=""):
 def test_a_record_is_told_move_by_move_with_cards_drawn_together(run, folder):
     status, out, err = replay(run, folder, UNO + "R5, R7, RD")
     assert (status, err) == (0, "")
-    assert "\n1  Seat 0 played red 5.\n2  Seat 1 played red 7." in out
-    assert "Seat 1 had to draw yellow 1, yellow 2." in out
+    assert "\n1  Seat 0 played a red 5.\n2  Seat 1 played a red 7." in out
+    assert "Seat 1 drew a yellow 1 and a yellow 2." in out
     assert "After 3 moves, seat 0 is to move" in out
 
 
 def test_a_seat_is_shown_only_what_it_saw(run, folder):
     told = replay(run, folder, UNO + "R5, R7, RD", "--seat 0").out
-    assert "Seat 1 had to draw 2 cards." in told
+    assert "Seat 1 drew two cards." in told
     told += run("replay game.txt --seat 0 --json").out
     for secret in "yellow", "Y1", "blue 2", "B2", "seed=":
         assert secret not in told
@@ -44,7 +44,7 @@ def test_a_seat_is_shown_only_what_it_saw(run, folder):
 @pytest.mark.parametrize("text", [UNO + "R5, B2, R7", LOG.replace("1:R7", "1:B2")])
 def test_the_good_part_is_told_before_the_first_illegal_move_is_named(run, folder, text):
     outcome = replay(run, folder, text)
-    assert "played red 5" in outcome.out
+    assert "played a red 5" in outcome.out
     assert "After 1 move," in outcome.out
     assert "move 2" in outcome.complaint
     outcome = run("replay game.txt --json")

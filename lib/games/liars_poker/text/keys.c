@@ -59,9 +59,14 @@ static bool read_claims(struct fields *fields, cr_state *state)
     }
     struct cursor cursor = cursor_on(reader, field->value);
     while (cri_next_phrase(&cursor, WHOLE_PHRASE, &phrase)) {
-        cr_move claim = CR_MOVE_NONE;
-        if (cri_poker_read_move(state, phrase.text, &claim) != CR_OK ||
-            claim >= claim_count(&game->rules)) {
+        struct reading reading;
+        const cr_status status = cri_hear_move(state, &cursor, &phrase, &reading);
+        if (status != CR_OK && *reading.why) {
+            return cri_fail(reader, CR_ERR_BAD_VALUE, &phrase.span, "claims", "in claims, '%s' %s",
+                            cri_quote(reader, phrase.span), reading.why);
+        }
+        const cr_move claim = status == CR_OK ? reading.moves[0] : CR_MOVE_NONE;
+        if (claim == CR_MOVE_NONE || claim >= claim_count(&game->rules)) {
             return cri_bad_value(
                 reader, field, phrase.span,
                 "claims that these rules offer, with commas between, as in K,KK33,5-9");

@@ -93,12 +93,25 @@ static void write_english_claim(struct writer *writer, const struct claim *claim
     }
 }
 
+/* What makes a claim's English name fit after "claimed". */
+static const char *const spoken_titles[CR_CLAIM_MANY + 1] = {
+    [CR_CLAIM_PAIR] = "a ",
+    [CR_CLAIM_TWO_PAIR] = "two pair, ",
+    [CR_CLAIM_STRAIGHT] = "a straight from ",
+    [CR_CLAIM_FLUSH] = "a ",
+    [CR_CLAIM_FULL_HOUSE] = "a full house, ",
+    [CR_CLAIM_STRAIGHT_FLUSH] = "a straight flush from ",
+};
+
 void cri_poker_write_move(struct writer *writer, const cr_state *rules, cr_move move, int style)
 {
     const int past_claims = move - claim_count(&as_poker(rules)->rules);
 
     if (past_claims < 0) {
         const struct claim claim = cri_claim_of(&as_poker(rules)->rules, move);
+        if (style == STYLE_SPOKEN && spoken_titles[claim.kind]) {
+            cri_put(writer, spoken_titles[claim.kind]);
+        }
         (style == CR_STYLE_SHORT ? write_short_claim : write_english_claim)(writer, &claim);
     } else if (past_claims < MOVE_PICK) {
         cri_put_choice(writer, cri_choice_at(POKER_WORD_MOVES, past_claims));

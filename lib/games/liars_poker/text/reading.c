@@ -1,4 +1,5 @@
 /* Reading the cards and moves of Liar's Poker, in short and in English. */
+#include "text/reading.h"
 #include "games/liars_poker/hooks.h"
 #include "games/liars_poker/text/names.h"
 #include "text/words.h"
@@ -68,7 +69,7 @@ static int take_suit(const char **words)
     return index < 0 ? CR_SUIT_NONE : index % SUITS;
 }
 
-bool cri_poker_read_card(const char *words, cr_card *card)
+bool cri_poker_read_card(const struct game *game, const char *words, struct reading *reading)
 {
     const char *rest = words;
     int rank = take_rank_letter(&rest);
@@ -79,7 +80,8 @@ bool cri_poker_read_card(const char *words, cr_card *card)
         rank = take_card_rank(&rest);
         suit = take(&rest, "of") ? take_suit(&rest) : CR_SUIT_NONE;
     }
-    *card = CR_POKER_CARD(rank, suit);
+    (void)game;
+    reading->card = CR_POKER_CARD(rank, suit);
     return rank >= 0 && suit >= 0 && !*rest;
 }
 
@@ -272,24 +274,25 @@ static struct claim read_claim(const char *words)
     return claim;
 }
 
-cr_status cri_poker_read_move(const cr_state *rules, const char *words, cr_move *move)
+cr_status cri_poker_read_move(const cr_state *rules, const char *words, struct reading *reading)
 {
     const struct poker_rules *options = &as_poker(rules)->rules;
     const int word = cri_find_choice(POKER_WORD_MOVES, words);
     const char *rest = words;
     int place;
+    cr_move move;
 
     if (word >= 0) {
-        *move = claim_count(options) + word;
+        move = claim_count(options) + word;
     } else if (cri_take_numbered(&rest, "pick", &place) && !*rest) {
         const bool exists = place < deck_size(options);
-        *move = exists ? claim_count(options) + MOVE_PICK + place : CR_MOVE_NONE;
+        move = exists ? claim_count(options) + MOVE_PICK + place : CR_MOVE_NONE;
     } else {
         const struct claim claim = read_claim(words);
         if (claim.kind < 0) {
             return CR_ERR_SYNTAX;
         }
-        *move = cri_move_of(options, &claim);
+        move = cri_move_of(options, &claim);
     }
-    return *move == CR_MOVE_NONE ? CR_ERR_NO_SUCH_MOVE : CR_OK;
+    return found_move(reading, move);
 }

@@ -9,9 +9,9 @@ const char *cri_poker_sentence(const cr_event *event)
     case CR_EVENT_CLAIMED:
         return "$S claimed $M.";
     case CR_EVENT_SCORED:
-        return "That left $S with $N to be dealt.";
+        return event->value ? "$S will be dealt $N." : "$S ran out of cards.";
     case CR_EVENT_VOIDED:
-        return "The round was void.";
+        return "The round was called off.";
     default:
         return NULL;
     }

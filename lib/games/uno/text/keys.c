@@ -26,7 +26,7 @@ static bool read_drawn(struct fields *fields, struct uno *game)
 {
     const struct field *field = cri_field(fields, "drawn");
     struct phrase phrase;
-    cr_card card = UNSEEN;
+    struct reading reading = {.card = UNSEEN};
 
     if (!field || cri_value_is(fields->reader, field, "none")) {
         return true;
@@ -34,10 +34,11 @@ static bool read_drawn(struct fields *fields, struct uno *game)
     if (!cri_read_phrase(fields->reader, field, &phrase)) {
         return false;
     }
-    if (!is_unseen(fields, game, "drawn") && !cri_uno_read_card(phrase.text, &card)) {
+    if (!is_unseen(fields, game, "drawn") &&
+        !cri_uno_read_card(fields->game, phrase.text, &reading)) {
         return cri_bad_value(fields->reader, field, phrase.span, "none or one card, such as R5");
     }
-    game->drawn = (int16_t)card;
+    game->drawn = (int16_t)reading.card;
     return true;
 }
 
