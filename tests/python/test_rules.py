@@ -66,7 +66,7 @@ def test_the_option_table_has_ranges_and_choices():
     table = cardrules.options("uno")
     players, stacking, custom = table["players"], table["stacking"], table["custom1"]
     assert (players.type, players.min, players.max, players.choices) == ("number", 2, 10, ())
-    assert (stacking.choices, stacking.min) == (("off", "same", "up", "any"), None)
+    assert (stacking.choices, stacking.min) == (("off", "same", "up", "any", "twos"), None)
     assert (custom.type, custom.max_items, custom.separator, custom.max) == ("list", 4, "+", 20)
 
 

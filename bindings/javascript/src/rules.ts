@@ -67,7 +67,10 @@ export class Rules {
     );
   }
 
-  /** Every move but `leave`, by number. Its length is the width of an action mask. */
+  /**
+   * Every move that a player can choose, by number. An action mask has one entry for each. The
+   * host's moves (`leave`, `join`, `penalty` and `stop`) are not listed; `move` finds them.
+   */
   get moves(): Move[] {
     return this.#firstMoves(c.cr_rules_move_count);
   }

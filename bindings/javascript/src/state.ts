@@ -76,6 +76,11 @@ export abstract class BaseState {
     return seatsIn(this.query(c.cr_state_winners));
   }
 
+  /** Each seat's place, from 1. It is null until the match is over. Since 1.1. */
+  get places(): number[] | null {
+    return this.isOver ? this.perSeat(c.cr_state_place) : null;
+  }
+
   /** The seats that are out, in the order they went. */
   get out(): number[] {
     return this.numbers(c.cr_state_out);

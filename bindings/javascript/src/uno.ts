@@ -63,4 +63,14 @@ export class UnoState extends BaseState {
   get exposed(): number[] {
     return seatsIn(this.query(c.cr_uno_exposed));
   }
+
+  /** The seat that has called early, before playing its card. Since 1.1. */
+  get called(): number | null {
+    return orNull(this.query(c.cr_uno_called));
+  }
+
+  /** The seats that have finished under `places=on`, first place first. Since 1.1. */
+  get home(): number[] {
+    return this.numbers(c.cr_uno_home);
+  }
 }

@@ -72,8 +72,16 @@ def _hand(table: Table, seat: int) -> str:
 def _remarks(table: Table, seat: int) -> str:
     remarks = {
         "dealer": seat == table.dealer,
-        "exposed": table.family is Game.UNO and seat in table.exposed,
+        **(_uno_remarks(table, seat) if table.family is Game.UNO else {}),
         "out": seat in table.out,
     }
     true = [remark for remark, applies in remarks.items() if applies]
     return f"  ({', '.join(true)})" if true else ""
+
+
+def _uno_remarks(table: Table, seat: int) -> dict[str, bool]:
+    return {
+        "exposed": seat in table.exposed,
+        "called": seat == table.called,
+        **{f"home in place {place}": seat == home for place, home in enumerate(table.home, 1)},
+    }

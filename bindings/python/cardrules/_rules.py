@@ -11,7 +11,7 @@ from ._arguments import c_string, integer, wrong_type
 from ._cards import Card, card_of
 from ._decks import AnyDeck, CardLike, CardsLike, Deck
 from ._enums import Game, Status
-from ._errors import refusal, without_place
+from ._errors import IllegalMove, refusal, without_place
 from ._games import GameInfo, describe_game
 from ._move_parts import MoveParts
 from ._named import by_code
@@ -51,11 +51,11 @@ class Rules(Deck):
     Rules are immutable, hashable and picklable, and `str(rules)` is their text.
     """
 
-    __slots__ = ("_c", "_deck", "_family", "_hosts", "_moves", "_players", "_plays", "_text")
+    __slots__ = ("_c", "_deck", "_family", "_hosted", "_moves", "_players", "_plays", "_text")
     _c: object
     _deck: tuple[Card, ...]
     _family: Game
-    _hosts: dict[int, Move]
+    _hosted: dict[int, Move]
     _moves: tuple[Move, ...]
     _players: int
     _plays: dict[Card, Move] | None
@@ -110,7 +110,10 @@ class Rules(Deck):
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        """Every move but a host's, by number. An action mask has one entry for each."""
+        """Every move that a player can choose, by number. An action mask has one entry for each.
+
+        The host's moves (`leave`, `join`, `penalty` and `stop`) are not listed; `move` finds them.
+        """
         return self._moves
 
     @property
@@ -143,9 +146,9 @@ class Rules(Deck):
         return bool(lib.cr_card_is_wild(self._c, self.card(card)))
 
     def _host_move(self, number: int) -> Move:
-        if number not in self._hosts:
-            self._hosts[number] = _make_move(self, number)
-        return self._hosts[number]
+        if number not in self._hosted:
+            raise refusal(Status.NO_SUCH_MOVE, f"these rules do not offer move number {number}")
+        return self._hosted[number]
 
     def _parse_cards(self, *arguments: object) -> int:
         return lib.cr_cards_parse(self._c, *arguments)
@@ -196,6 +199,14 @@ def _make_move(rules: Rules, number: int) -> Move:
     return move
 
 
+def _offers(pointer: object, move: int) -> bool:
+    try:
+        _native.get_struct(_abi.cr_move_info, lib.cr_move_describe, pointer, move)
+    except IllegalMove:
+        return False
+    return True
+
+
 def _parse(text: str) -> Rules:
     pointer = _native.rules_in(_native.parse_rules(c_string(text, "rules"), text))
     plain = _native.get_text(lib.cr_rules_format, pointer)
@@ -212,7 +223,7 @@ def _parse(text: str) -> Rules:
     rules._deck = tuple(card_of(rules._game, number) for number in deck)
     numbers = range(lib.cr_rules_move_count(pointer))
     rules._moves = tuple(_make_move(rules, number) for number in numbers)
-    rules._hosts = {}
+    rules._hosted = {n: _make_move(rules, n) for n in _HOST_MOVES if _offers(pointer, n)}
     return rules
 
 

@@ -154,6 +154,16 @@ class Table:
         return _native.seats_in(lib.cr_uno_exposed(self._only(Game.UNO, "exposed")))
 
     @property
+    def called(self) -> int | None:
+        """UNO: the seat that has called early, before playing its card. Since 1.1."""
+        return optional(lib.cr_uno_called(self._only(Game.UNO, "called")))
+
+    @property
+    def home(self) -> list[int]:
+        """UNO: the seats that have finished under `places=on`, first place first. Since 1.1."""
+        return _native.get_list(_native.Int32, lib.cr_uno_home, self._only(Game.UNO, "home"))
+
+    @property
     def counts(self) -> list[int]:
         """Liar's Poker: the cards that each seat is due; 0 when it is out."""
         raw = self._only(Game.LIARS_POKER, "counts")
