@@ -25,10 +25,22 @@
 /* The baseline of x86-64 cannot count or select bits in one instruction, so a hot function may be
  * built a second time `WITH_BIT_INSTRUCTIONS`, and chosen at run time. */
 #if defined(__GNUC__) && defined(__x86_64__) && defined(__ELF__)
+#include <cpuid.h>
+
 #define WITH_BIT_INSTRUCTIONS __attribute__((target("popcnt,bmi,bmi2")))
-#define HAS_BIT_INSTRUCTIONS()                                                                     \
-    (__builtin_cpu_supports("popcnt") && __builtin_cpu_supports("bmi") &&                          \
-     __builtin_cpu_supports("bmi2"))
+
+/* Asks the processor itself, since `__builtin_cpu_supports` needs a variable from libgcc. Asking
+ * is very slow in a virtual machine, so keep the answer for many games. */
+static inline bool has_bit_instructions(void)
+{
+    unsigned eax;
+    unsigned ebx;
+    unsigned ecx;
+    unsigned edx;
+
+    return __get_cpuid(1, &eax, &ebx, &ecx, &edx) && (ecx & bit_POPCNT) &&
+           __get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx) && (ebx & bit_BMI) && (ebx & bit_BMI2);
+}
 
 WITH_BIT_INSTRUCTIONS static inline int select_bit_by_instruction(uint64_t set, int skipped)
 {
@@ -37,7 +49,7 @@ WITH_BIT_INSTRUCTIONS static inline int select_bit_by_instruction(uint64_t set, 
 #else
 #define select_bit_by_instruction select_bit
 #define WITH_BIT_INSTRUCTIONS
-#define HAS_BIT_INSTRUCTIONS() 0
+#define has_bit_instructions() false
 #endif
 
 #endif

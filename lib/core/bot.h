@@ -18,12 +18,16 @@ typedef cr_move bot_choice(const cr_state *state, int seat, const struct bot *bo
 typedef uint32_t bot_short_cut(cr_state *state, const struct bot *seated, struct dice *dice,
                                uint32_t max_moves);
 
+/* Picks the short cut that suits these rules and this processor, or null if there is none. It may
+ * be slow, and is called once for an experiment. */
+typedef bot_short_cut *short_cut_finder(const cr_state *rules);
+
 struct bot {
     const char *name;
     const char *help;
     bot_choice *choose;
-    bot_short_cut *short_cut; /* optional */
-    int budget;               /* if it has one, "NAME:N" sets another */
+    short_cut_finder *find_short_cut; /* optional */
+    int budget;                       /* if it has one, "NAME:N" sets another */
 };
 
 #endif

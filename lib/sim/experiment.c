@@ -36,8 +36,9 @@ bool cri_plan_experiment(struct reader *reader, const cr_state *rules, const cr_
     match->dealer = (int8_t)(game_of(rules)->dealer_leads ? 0 : match->players - 1);
     match->turn = match->dealer;
     for (int bot = 0; bot < match->players; bot++) {
-        if (experiment->bots[bot].short_cut) {
-            experiment->short_cut = experiment->bots[bot].short_cut;
+        if (experiment->bots[bot].find_short_cut) {
+            experiment->short_cut = experiment->bots[bot].find_short_cut(rules);
+            break;
         }
     }
     experiment->key = cri_key_from_seed(seed);

@@ -25,7 +25,7 @@ static int partner_in_uno(const cr_state *state, int seat)
 
 static const struct bot uno_bots[] = {
     {"eager", "Plays a random card if it can, never as a bluff, and else draws.",
-     cri_uno_choose_eagerly, cri_uno_play_eagerly, 0},
+     cri_uno_choose_eagerly, cri_uno_eager_short_cut, 0},
     {"heuristic", "Plays by rules of thumb: stays in its long colour and saves its wilds.",
      cri_uno_choose_by_rule, NULL, 0},
     {"search",

@@ -59,7 +59,7 @@ bool cri_uno_check_position(struct fields *fields, const struct uno *game);
 bot_choice cri_uno_choose_eagerly;
 bot_choice cri_uno_choose_by_rule;
 bot_choice cri_uno_choose_by_search;
-bot_short_cut cri_uno_play_eagerly;
+short_cut_finder cri_uno_eager_short_cut;
 
 enum { UNO_OBSERVERS = 2 };
 extern const struct observer cri_uno_observers[UNO_OBSERVERS];

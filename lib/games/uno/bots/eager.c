@@ -65,12 +65,10 @@ shed_on_with_bits(cr_state *state, const struct bot *seated, struct dice *dice, 
     return shed_on(state, seated, dice, max_moves, select_bit_by_instruction);
 }
 
-uint32_t cri_uno_play_eagerly(cr_state *state, const struct bot *seated, struct dice *dice,
-                              uint32_t max_moves)
+bot_short_cut *cri_uno_eager_short_cut(const cr_state *rules)
 {
-    if (as_uno(state)->rules.jump_in || as_uno(state)->rules.uno_call == CALL_EARLY) {
-        return 0;
+    if (as_uno(rules)->rules.jump_in || as_uno(rules)->rules.uno_call == CALL_EARLY) {
+        return NULL;
     }
-    return (HAS_BIT_INSTRUCTIONS() ? shed_on_with_bits : shed_on_anywhere)(state, seated, dice,
-                                                                           max_moves);
+    return has_bit_instructions() ? shed_on_with_bits : shed_on_anywhere;
 }
