@@ -52,6 +52,7 @@ harness = static_library(
   'c/support/harness.c',
   'c/support/invariants.c',
   'c/support/piles.c',
+  'c/support/places.c',
   'c/support/require.c',
   'c/support/secrecy.c',
   'c/support/table.c',

@@ -298,7 +298,7 @@ TEST(a_number_or_name_out_of_range)
     refuses(cr_move_format(uno_rules, 0, -1, TEXT), CR_ERR_RANGE);
     refuses(cr_rules_option(uno_rules, "fan", TEXT), CR_ERR_UNKNOWN_KEY);
     ck_assert(!cr_game_name(CR_GAME_NONE) && !cr_game_name(3) && !cr_option_count(-1));
-    ck_assert(!cr_phase_name(CR_PHASE_NONE) && !cr_phase_name(11) && !cr_phase_name(-1));
+    ck_assert(!cr_phase_name(CR_PHASE_NONE) && !cr_phase_name(99) && !cr_phase_name(-1));
 }
 
 TEST(an_event_that_no_move_brings_about)

@@ -9,7 +9,7 @@ static bool shows(const struct rig *rig, const uint8_t *row, const cr_state *sta
     uint8_t bytes[ROOM];
     size_t size;
 
-    REQUIRE_OK(cr_observe(view_of(state, seat), seat, 1, bytes, ROOM, &size));
+    REQUIRE_OK(cr_observe(view_of(state, seat), seat, rig->version, bytes, ROOM, &size));
     return memcmp(row, bytes, rig->size) == 0;
 }
 
@@ -90,8 +90,9 @@ TEST_EACH(self_play_is_the_plain_loop_under_random_options, COUNT(games))
 
     for (int table = 0; table < 40; table++) {
         const uint32_t cap = 2 + (uint32_t)roll_below(&dice, 300);
+        const char *rules = roll_rules(&dice, games[_i]);
         struct model models[SLOTS];
-        set_up(&rig, roll_rules(&dice, games[_i]), SETTINGS(.max_moves = cap, .version = 1), 1);
+        set_up(&rig, rules, SETTINGS(cap, .version = cr_observation_version(rules_of(rules))), 1);
         for (size_t slot = 0; slot < SLOTS; slot++) {
             restart_model(&rig, slot, &models[slot]);
         }
@@ -133,7 +134,8 @@ TEST_EACH(a_restored_batch_goes_on_alike_and_asks_only_learners, COUNT(games))
     for (int table = 0; table < 40; table++) {
         const char *rules = roll_rules(&dice, games[_i]);
         const char *bots[CR_MAX_SEATS];
-        const cr_batch_settings settings = SETTINGS(.max_moves = 60, .version = 1, .bots = bots);
+        const cr_batch_settings settings =
+            SETTINGS(60, cr_observation_version(rules_of(rules)), .bots = bots);
         roll_bots(&dice, bots);
         set_up(&rig, rules, settings, 7);
         set_up(&restored, rules, settings, 7);

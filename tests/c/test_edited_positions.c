@@ -5,13 +5,19 @@
 
 enum { EDITS_PER_MOVE = 4, MOVES_PLAYED_ON = 3 };
 
-static const char *const keys[] = {
-    "phase",       "turn",    "dealer", "round",  "out",        "winners",    "hand0", "hand1",
-    "draw",        "discard", "color",  "scores", "pending",    "exposed",    "drawn", "player",
-    "prior_color", "bluff",   "counts", "claims", "challenger", "loser_seat", "viewer"};
+static const char *const keys[] = {"phase",      "turn",        "dealer",  "round",   "out",
+                                   "winners",    "hand0",       "hand1",   "draw",    "discard",
+                                   "color",      "scores",      "pending", "exposed", "drawn",
+                                   "player",     "prior_color", "bluff",   "counts",  "claims",
+                                   "challenger", "loser_seat",  "viewer",  "called",  "home"};
 
 static const char *const plain_values[] = {"none", "0", "1",  "2",   "4",    "0,1",
                                            "?",    "*", "on", "red", "over", "deal"};
+
+static bool is_sometimes_written(const char *key)
+{
+    return strcmp(key, "called") == 0 || strcmp(key, "home") == 0;
+}
 
 /* Replaces a field's value, or with an empty one takes the field out. */
 static const char *edited(const char *position, const char *key, const char *value)
@@ -19,7 +25,8 @@ static const char *edited(const char *position, const char *key, const char *val
     const char *old = find_field(position, key);
 
     if (!old) {
-        return position;
+        return *value && is_sometimes_written(key) ? string_of("%s %s=%s", position, key, value)
+                                                   : position;
     }
 
     const int kept = (int)(old - position) - (*value ? 0 : (int)strlen(key) + 1);

@@ -19,6 +19,16 @@ TEST(a_move_applies_exactly_when_it_is_listed)
     check_both_games(2, check_listed_moves_alone_apply);
 }
 
+TEST(a_host_may_make_its_moves_exactly_when_the_rules_say)
+{
+    check_both_games(11, check_host_moves);
+}
+
+TEST(every_seat_has_its_place_once_the_match_is_over)
+{
+    check_both_games(12, check_places);
+}
+
 TEST(whatever_play_reaches_saves_and_loads_back)
 {
     check_both_games(3, check_save_loads_back);
@@ -74,15 +84,16 @@ static void note_what_is_met(const struct step *step)
         events_met |= UINT64_C(1) << events.at[i].kind;
     }
     phases_met |= 1U << cr_state_phase(step->after);
-    jump_ins += step->move < UNO_FACES && step->seat != cr_state_turn(step->before);
+    jump_ins += kind_of(step->before, step->move) == CR_KIND_CARD &&
+                step->seat != cr_state_turn(step->before);
     empty_piles += cr_state_draw_size(step->after) == 0;
 }
 
 TEST(the_harness_meets_every_phase_and_every_event_has_a_sentence)
 {
     check_both_games(10, note_what_is_met);
-    ck_assert_uint_eq(events_met, (UINT64_C(2) << CR_EVENT_WON) - 2);
-    ck_assert_uint_eq(phases_met, (2U << CR_PHASE_OVER) - 2);
+    ck_assert_uint_eq(events_met, (UINT64_C(2) << CR_EVENT_STOPPED) - 2);
+    ck_assert_uint_eq(phases_met, (2U << CR_PHASE_MORE) - 2);
     ck_assert_int_gt(jump_ins, 0);
     ck_assert_int_gt(empty_piles, 0);
 }

@@ -15,10 +15,11 @@ struct observation {
 
 static struct observation observation_of(const cr_state *state, int seat)
 {
+    const int version = cr_observation_version(cr_state_rules(state));
     struct observation seen;
 
     memset(seen.bytes, GUARD, ROOM);
-    REQUIRE_OK(cr_observe(state, seat, 1, seen.bytes, ROOM, &seen.size));
+    REQUIRE_OK(cr_observe(state, seat, version, seen.bytes, ROOM, &seen.size));
     REQUIRE(seen.bytes[seen.size] == GUARD, "the observation runs past its size");
     return seen;
 }
@@ -48,17 +49,18 @@ TEST_EACH(a_state_its_view_and_any_state_that_fits_the_view_give_the_same_bytes,
 static void check_fields_cover_and_bound(const struct step *step)
 {
     const cr_rules *rules = cr_state_rules(step->after);
+    const int version = cr_observation_version(rules);
     const struct observation seen = observation_of(step->after, step->seat);
     cr_observation_field field = {.size = sizeof field};
     int end = 0;
 
-    for (int index = 0; cr_observation_describe(rules, 1, index, &field) == CR_OK; index++) {
+    for (int index = 0; cr_observation_describe(rules, version, index, &field) == CR_OK; index++) {
         REQUIRE_IN(step, field.offset == end && field.length > 0);
         for (; end < field.offset + field.length; end++) {
             REQUIRE_IN(step, seen.bytes[end] <= field.max);
         }
     }
-    REQUIRE_IN(step, end == (int)seen.size && end == cr_observation_size(rules, 1));
+    REQUIRE_IN(step, end == (int)seen.size && end == cr_observation_size(rules, version));
 }
 
 TEST_EACH(the_fields_cover_an_observation_and_bound_its_bytes, COUNT(games))
@@ -175,7 +177,8 @@ TEST(wrong_calls_are_refused_and_write_nothing)
     assert_status(cr_observe(BLANK_STATE, 0, 1, bytes, ROOM, &count), CR_ERR_NOT_A_STATE);
     assert_status(cr_observe(state, 2, 1, bytes, ROOM, &count), CR_ERR_NO_SUCH_SEAT);
     assert_status(cr_observe(state, CR_ALL_SEEING, 1, bytes, ROOM, &count), CR_ERR_NO_SUCH_SEAT);
-    assert_status(cr_observe(state, 0, 2, bytes, ROOM, &count), CR_ERR_RANGE);
+    assert_status(cr_observe(state, 0, CR_OBSERVATION_NEWEST + 1, bytes, ROOM, &count),
+                  CR_ERR_RANGE);
     assert_status(cr_observe(load("uno players=2 moves leave"), CR_ON_TURN, 1, bytes, ROOM, &count),
                   CR_ERR_MATCH_OVER);
     assert_status(cr_action_mask(NULL, 0, mask, ROOM, &count), CR_ERR_NULL);
@@ -190,7 +193,7 @@ TEST(wrong_calls_are_refused_and_write_nothing)
     assert_status(cr_observation_describe(NULL, 1, 0, &field), CR_ERR_NULL);
     assert_status(cr_observation_describe(rules, 1, 0, NULL), CR_ERR_NULL);
     ck_assert_ptr_null(field.name);
-    ck_assert_int_eq(cr_observation_size(rules, 2), 0);
+    ck_assert_int_eq(cr_observation_size(rules, CR_OBSERVATION_NEWEST + 1), 0);
     ck_assert_int_eq(cr_observation_size(NULL, 1), 0);
     ck_assert_int_eq(cr_action_count(NULL), 0);
 }

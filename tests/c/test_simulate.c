@@ -71,8 +71,9 @@ TEST_EACH(any_split_of_the_games_gives_the_same_totals_and_rows, 16)
 }
 END_TEST
 
-/* Replays a game's record through the parser, which checks every move. */
-static cr_game_row replay(const cr_experiment *experiment, uint64_t game)
+/* Replays a game's record through the parser, which checks every move. It adds the places to
+ * `totals`, where bot `b` has seat `b + game`. */
+static cr_game_row replay(const cr_experiment *experiment, uint64_t game, cr_totals *totals)
 {
     static char text[1 << 16];
     cr_state *start = BLANK_STATE;
@@ -89,7 +90,10 @@ static cr_game_row replay(const cr_experiment *experiment, uint64_t game)
     cr_game_row row = {
         game, cr_state_winners(end), (uint32_t)cr_state_round(end), (uint32_t)count, {0}, {0}};
     for (int seat = 0; seat < players_of(end); seat++) {
-        row.scores[seat] = cr_uno_score(end, seat) + cr_poker_count(end, seat);
+        row.scores[seat] = cr_state_score(end, seat);
+        totals->seat_places[seat] += (uint64_t)cr_state_place(end, seat);
+        totals->bot_places[seat] +=
+            (uint64_t)cr_state_place(end, (seat + (int)game) % players_of(end));
     }
     return row;
 }
@@ -134,7 +138,7 @@ TEST_EACH(rows_and_totals_are_those_of_the_replayed_records, 24)
 
     assert_ok(cr_simulate(experiment, 0, DEALS * (uint64_t)players, &totals, rows));
     for (int game = 0; game < DEALS * players; game++) {
-        const cr_game_row replayed = replay(experiment, (uint64_t)game);
+        const cr_game_row replayed = replay(experiment, (uint64_t)game, &sum);
         ck_assert_mem_eq(&rows[game], &replayed, offsetof(cr_game_row, reserved));
         if (game % players == 0) {
             const cr_totals deal = add_up_deal(&rows[game], players);

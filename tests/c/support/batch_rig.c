@@ -11,7 +11,8 @@ void set_up(struct rig *rig, const char *text, cr_batch_settings settings, uint6
                    out->ended, out->truncated, out->forfeited, out->final_observations,
                    (cr_state *)out->final_states},
         .players = cr_rules_players(rules),
-        .size = (size_t)cr_observation_size(rules, 1),
+        .version = settings.version,
+        .size = (size_t)cr_observation_size(rules, settings.version),
         .actions = cr_action_count(rules),
     };
     REQUIRE_OK(cr_batch_new(rules, &settings, &seed, &rig->batch, NULL));

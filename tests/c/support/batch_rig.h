@@ -25,6 +25,7 @@ struct rig {
     cr_batch *batch;
     cr_batch_arrays arrays;
     int players;
+    int version;
     size_t size;
     int actions;
     struct written out;

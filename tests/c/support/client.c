@@ -3,10 +3,12 @@
 #include "harness.h"
 
 struct client {
-    int hand[UNO_FACES];
+    uint8_t hands[CR_MAX_SEATS][UINT8_MAX]; /* the copies of each card, where it sees the hand */
     int sizes[CR_MAX_SEATS];
     int scores[CR_MAX_SEATS];
-    int pile, top, color, direction, pending, turn, phase, round;
+    int pile, top, color, direction, pending, turn, phase, round, called;
+    int32_t home[CR_MAX_SEATS];
+    size_t home_count;
     uint32_t exposed, out, winners;
 };
 
@@ -23,50 +25,51 @@ static struct client look_at(const cr_state *view)
         .turn = cr_state_turn(view),
         .phase = cr_state_phase(view),
         .round = cr_state_round(view),
+        .called = cr_uno_called(view),
         .exposed = cr_uno_exposed(view),
         .winners = cr_state_winners(view),
     };
 
     for (int seat = 0; seat < players_of(view); seat++) {
         client.sizes[seat] = cr_state_hand_size(view, seat);
-        client.scores[seat] = uno ? cr_uno_score(view, seat) : cr_poker_count(view, seat);
+        client.scores[seat] = cr_state_score(view, seat);
         client.out |= (uint32_t)is_out(view, seat) << seat;
-    }
-    if (viewer != CR_SPECTATOR) {
-        const struct cards hand = hand_of(view, viewer);
+        if (sees_hand(view, viewer, seat)) {
+            const struct cards hand = hand_of(view, seat);
 
-        for (size_t i = 0; i < hand.count; i++) {
-            client.hand[hand.at[i]]++;
+            for (size_t i = 0; i < hand.count; i++) {
+                client.hands[seat][hand.at[i]]++;
+            }
         }
+    }
+    if (uno) {
+        REQUIRE_OK(cr_uno_home(view, client.home, COUNT(client.home), &client.home_count));
     }
     return client;
 }
 
-static void change_hand(struct client *client, int viewer, const cr_event *event, int change)
+static void change_hand(struct client *client, const cr_state *view, const cr_event *event,
+                        int change)
 {
     client->sizes[event->seat] += change;
-    if (event->seat == viewer) {
-        REQUIRE(event->card >= 0, "a seat's own card is hidden in event %d", event->kind);
-        client->hand[event->card] += change;
+    if (sees_hand(view, cr_state_viewer(view), event->seat)) {
+        REQUIRE(event->card >= 0, "a card of a hand in sight is hidden in event %d", event->kind);
+        client->hands[event->seat][event->card] += (uint8_t)change;
     }
 }
 
-static void empty_hand(struct client *client, int viewer, const cr_event *event)
+static void empty_hand(struct client *client, const cr_event *event)
 {
     REQUIRE(client->sizes[event->seat] == event->value, "a wrong size in event %d", event->kind);
     client->sizes[event->seat] = 0;
-    if (event->seat == viewer) {
-        memset(client->hand, 0, sizeof client->hand);
-    }
+    memset(client->hands[event->seat], 0, sizeof *client->hands);
 }
 
 static void follow_cards(struct client *client, const cr_state *view, const cr_event *event)
 {
-    const int viewer = cr_state_viewer(view);
-
     switch (event->kind) {
     case CR_EVENT_ROUND:
-        memset(client->hand, 0, sizeof client->hand);
+        memset(client->hands, 0, sizeof client->hands);
         memset(client->sizes, 0, sizeof client->sizes);
         client->pile = (int)deck_of(cr_state_rules(view)).count;
         break;
@@ -74,13 +77,13 @@ static void follow_cards(struct client *client, const cr_state *view, const cr_e
     case CR_EVENT_PICKED:
     case CR_EVENT_DREW:
         client->pile--;
-        change_hand(client, viewer, event, 1);
+        change_hand(client, view, event, 1);
         break;
     case CR_EVENT_RECEIVED:
-        change_hand(client, viewer, event, 1);
+        change_hand(client, view, event, 1);
         break;
     case CR_EVENT_PLAYED:
-        change_hand(client, viewer, event, -1);
+        change_hand(client, view, event, -1);
         break;
     case CR_EVENT_TURNED:
         client->pile--;
@@ -93,10 +96,10 @@ static void follow_cards(struct client *client, const cr_state *view, const cr_e
         break;
     case CR_EVENT_RETURNED:
         client->pile += event->value;
-        empty_hand(client, viewer, event);
+        empty_hand(client, event);
         break;
     case CR_EVENT_HAND_MOVED:
-        empty_hand(client, viewer, event);
+        empty_hand(client, event);
         break;
     default:
         break;
@@ -133,6 +136,20 @@ static void follow_table(struct client *client, const cr_event *event)
     case CR_EVENT_SAFE:
         client->exposed &= ~seat;
         break;
+    case CR_EVENT_CALLED:
+        client->called = event->value ? event->seat : client->called;
+        break;
+    case CR_EVENT_CALL_ENDED:
+        REQUIRE(client->called == event->seat, "a call ended that was never made");
+        client->called = CR_SEAT_NONE;
+        break;
+    case CR_EVENT_HOME:
+        client->home[client->home_count++] = event->seat;
+        REQUIRE((int)client->home_count == event->value, "a seat went home in the wrong place");
+        break;
+    case CR_EVENT_JOINED:
+        client->out &= ~seat;
+        break;
     case CR_EVENT_SCORED:
         client->scores[event->seat] += event->change;
         REQUIRE(client->scores[event->seat] == event->value, "a score does not add up");
@@ -167,13 +184,15 @@ void check_client_keeps_up(const struct step *step)
         follow_cards(&client, view, &events.at[i]);
         follow_table(&client, &events.at[i]);
     }
-    REQUIRE_IN(step, memcmp(client.hand, truth.hand, sizeof truth.hand) == 0);
+    REQUIRE_IN(step, memcmp(client.hands, truth.hands, sizeof truth.hands) == 0);
     REQUIRE_IN(step, memcmp(client.sizes, truth.sizes, sizeof truth.sizes) == 0);
     REQUIRE_IN(step, memcmp(client.scores, truth.scores, sizeof truth.scores) == 0);
     REQUIRE_IN(step, client.pile == truth.pile && client.round == truth.round);
     REQUIRE_IN(step, client.top == truth.top && client.color == truth.color);
     REQUIRE_IN(step, client.direction == truth.direction && client.pending == truth.pending);
     REQUIRE_IN(step, client.turn == truth.turn && client.phase == truth.phase);
-    REQUIRE_IN(step, client.exposed == truth.exposed);
+    REQUIRE_IN(step, client.exposed == truth.exposed && client.called == truth.called);
+    REQUIRE_IN(step, client.home_count == truth.home_count);
+    REQUIRE_IN(step, memcmp(client.home, truth.home, sizeof truth.home) == 0);
     REQUIRE_IN(step, client.out == truth.out && client.winners == truth.winners);
 }

@@ -90,16 +90,32 @@ static void roll_option(struct dice *dice, const cr_option *option, char *text)
     }
 }
 
+/* Some options need so much of the others that chance alone would seldom turn them on. */
+static void roll_bundle(struct dice *dice, char *text)
+{
+    static const char *const bundles[] = {
+        "target=0 places=on",
+        "players=4 teams=on open_partners=on",
+    };
+    const size_t index = (size_t)roll_below(dice, 3 * COUNT(bundles));
+    const char *rules = index < COUNT(bundles) ? string_of("%s %s", text, bundles[index]) : text;
+
+    if (rules != text && refusal_of(rules, strlen(rules)).status == CR_OK) {
+        append(text, " %s", bundles[index]);
+    }
+}
+
 char *roll_rules(struct dice *dice, cr_game game)
 {
     char text[CR_MAX_SAVE] = "";
 
     append(text, "%s", cr_game_name(game));
+    roll_bundle(dice, text);
     for (int index = 0; index < cr_option_count(game); index++) {
         cr_option option = {.size = sizeof option};
 
         REQUIRE_OK(cr_option_describe(game, index, &option));
-        if (roll_below(dice, 4)) {
+        if (roll_below(dice, 4) && !find_field(text, option.name)) {
             roll_option(dice, &option, text);
         }
     }
@@ -115,7 +131,8 @@ int roll_viewer(struct dice *dice, const cr_state *state)
 
 struct temper roll_temper(struct dice *dice)
 {
-    static const struct temper tempers[] = {{50, 0}, {200, 2}, {200, 30}, {1000, 1}};
+    static const struct temper tempers[] = {
+        {50, 0, 0}, {200, 2, 10}, {200, 30, 200}, {1000, 1, 40}};
 
     return tempers[roll_below(dice, COUNT(tempers))];
 }
@@ -125,8 +142,9 @@ static cr_move roll_brisk_move(struct dice *dice, const cr_state *state, const s
 {
     int first_few = 0;
 
-    if (game_of(state) == CR_GAME_UNO) {
-        while (first_few < (int)moves->count && moves->at[first_few] < UNO_FACES) {
+    if (game_of(state) != CR_GAME_LIARS_POKER) {
+        while (first_few < (int)moves->count &&
+               kind_of(state, moves->at[first_few]) == CR_KIND_CARD) {
             first_few++;
         }
     } else if (roll_below(dice, 4) == 0) {
@@ -149,13 +167,30 @@ static int roll_mover(struct dice *dice, const cr_state *state)
     return seats[roll_below(dice, (int)count)];
 }
 
+/* A `stop` is the rarest, since it ends the round. */
+static cr_move roll_host_move(struct dice *dice, struct temper temper)
+{
+    const int chance = roll_below(dice, 1000);
+
+    if (chance < temper.leaving) {
+        return CR_MOVE_LEAVE;
+    }
+    if (chance >= temper.leaving + temper.hosting) {
+        return CR_MOVE_NONE;
+    }
+    return roll_below(dice, 4)   ? CR_MOVE_JOIN
+           : roll_below(dice, 4) ? CR_MOVE_PENALTY
+                                 : CR_MOVE_STOP;
+}
+
 cr_seat_move roll_move(struct dice *dice, const cr_state *state, struct temper temper)
 {
-    const int leaver = roll_below(dice, players_of(state));
+    const int hosted = roll_below(dice, players_of(state));
+    const cr_move host_move = roll_host_move(dice, temper);
     struct moves moves;
 
-    if (roll_below(dice, 1000) < temper.leaving && !is_out(state, leaver)) {
-        return (cr_seat_move){.seat = leaver, .move = CR_MOVE_LEAVE};
+    if (host_move != CR_MOVE_NONE && cr_check_move(state, hosted, host_move) == CR_OK) {
+        return (cr_seat_move){.seat = hosted, .move = host_move};
     }
 
     const int seat = roll_mover(dice, state);

@@ -25,11 +25,12 @@ int roll_viewer(struct dice *dice, const cr_state *state);
 struct temper {
     int careless; /* any legal move, rather than one that brings the round's end nearer */
     int leaving;
+    int hosting; /* a `join`, `penalty` or `stop`, where the rules allow it */
 };
 
 struct temper roll_temper(struct dice *dice);
 
-/* A legal move in a live match, by any seat that has one. */
+/* A move that can be made in a live match, by any seat or by the host for it. */
 cr_seat_move roll_move(struct dice *dice, const cr_state *state, struct temper temper);
 
 #endif

@@ -71,9 +71,11 @@ void check_everything(const struct step *step)
 {
     check_no_card_is_lost(step);
     check_listed_moves_alone_apply(step);
+    check_host_moves(step);
     check_save_loads_back(step);
     check_who_may_move(step);
     check_timeout_move(step);
+    check_places(step);
     check_client_keeps_up(step);
     check_events_keep_secrets(step);
     check_twins_look_alike(step);

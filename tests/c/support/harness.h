@@ -35,9 +35,13 @@ void check_safe_to_play_on(cr_state *state, struct dice *dice, long moves);
 /* invariants.c */
 step_check check_no_card_is_lost;
 step_check check_listed_moves_alone_apply;
+step_check check_host_moves;
 step_check check_save_loads_back;
 step_check check_who_may_move;
 step_check check_timeout_move;
+
+/* places.c */
+step_check check_places;
 
 /* client.c */
 step_check check_client_keeps_up;

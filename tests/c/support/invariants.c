@@ -64,18 +64,61 @@ void check_listed_moves_alone_apply(const struct step *step)
     }
     REQUIRE_IN(step, met == moves.count);
     REQUIRE_IN(step, memcmp(untouched, BLANK_STATE, cr_state_size()) == 0);
+}
 
-    const bool may_leave = !over && !is_out(state, seat);
-    REQUIRE_IN(step, (cr_apply(state, seat, CR_MOVE_LEAVE, next) == CR_OK) == may_leave);
+/* Those of the pile, and the discards under the top one. */
+static int cards_to_be_had(const cr_state *state)
+{
+    struct cards discards;
+
+    REQUIRE_OK(cr_uno_discards(state, discards.at, COUNT(discards.at), &discards.count));
+    return cr_state_draw_size(state) + (int)discards.count - 1;
+}
+
+static bool host_may(const cr_state *state, int seat, cr_move move)
+{
+    const cr_rules *rules = cr_state_rules(state);
+    const cr_phase phase = cr_state_phase(state);
+
+    if (move == CR_MOVE_JOIN) {
+        return is_on(rules, "late_join") && is_out(state, seat) &&
+               (phase == CR_PHASE_DEAL ||
+                (phase == CR_PHASE_PLAY &&
+                 cards_to_be_had(state) >= number_of(option_of(rules, "hand_size"))));
+    }
+    return phase != CR_PHASE_OVER && !is_out(state, seat) && !is_home(state, seat) &&
+           (move == CR_MOVE_LEAVE || (is_on(rules, "referee") && phase != CR_PHASE_DEAL));
+}
+
+void check_host_moves(const struct step *step)
+{
+    const cr_state *state = step->after;
+    const int seat = roll_below(step->dice, players_of(state));
+    const cr_state *view = view_of(state, seat);
+
+    for (cr_move move = CR_MOVE_STOP; move <= CR_MOVE_LEAVE; move++) {
+        cr_state *next = BLANK_STATE;
+        const cr_status status = cr_apply(state, seat, move, next);
+
+        REQUIRE(host_may(state, seat, move) ? status == CR_OK : is_illegal(status),
+                "move %d of seat %d gave %s in %s", move, seat, cr_status_name(status),
+                position_of(state));
+        REQUIRE_IN(step, cr_check_move(state, seat, move) == status);
+        REQUIRE_IN(step, cr_check_move(view, seat, move) == status);
+        REQUIRE_IN(step, status == CR_OK || memcmp(next, BLANK_STATE, cr_state_size()) == 0);
+    }
 }
 
 void check_save_loads_back(const struct step *step)
 {
     const cr_state *loaded = load(save_of(step->after));
+    const int kind = kind_of(step->before, step->move);
+    const bool may_change_nothing =
+        kind == CR_KIND_PASS || (kind == CR_KIND_PENALTY && cards_to_be_had(step->before) == 0);
 
     REQUIRE_IN(step, cr_state_equal(loaded, step->after));
     REQUIRE_IN(step, cr_state_hash(loaded) == cr_state_hash(step->after));
-    REQUIRE_IN(step, !cr_state_equal(loaded, step->before) || step->move == CR_UNO_PASS);
+    REQUIRE_IN(step, !cr_state_equal(loaded, step->before) || may_change_nothing);
 }
 
 /* Exposed seats, then seats off turn, each in the order of play, then the seat on turn. */
@@ -96,6 +139,26 @@ static void check_asking_order(const struct step *step, const int32_t *seats, si
     }
 }
 
+/* A seat on turn that is asked ahead of the others may only call. */
+static void check_asked_moves(const struct step *step, const int32_t *asked, size_t count)
+{
+    const cr_state *state = step->after;
+    const int index = roll_below(step->dice, (int)count);
+    const bool may_only_call = asked[index] == cr_state_turn(state) && index + 1 < (int)count;
+    struct moves legal;
+    struct moves offered;
+    size_t met = 0;
+
+    list_moves(state, asked[index], &legal);
+    REQUIRE_OK(cr_asked_moves(state, index, offered.at, COUNT(offered.at), &offered.count));
+    for (size_t i = 0; i < legal.count; i++) {
+        if (!may_only_call || kind_of(state, legal.at[i]) == CR_KIND_UNO) {
+            REQUIRE_IN(step, met < offered.count && offered.at[met++] == legal.at[i]);
+        }
+    }
+    REQUIRE_IN(step, met == offered.count);
+}
+
 void check_who_may_move(const struct step *step)
 {
     const cr_state *state = step->after;
@@ -114,6 +177,8 @@ void check_who_may_move(const struct step *step)
 
         list_moves(state, seat, &moves);
         REQUIRE_IN(step, (moves.count > 0) == (moving >> seat & 1));
+        REQUIRE_IN(step, seat == turn || !is_home(state, seat) ||
+                             !(seat_set(asked, asked_count) >> seat & 1));
         with_moves += moves.count > 0;
     }
     REQUIRE_IN(step, mover_count == with_moves);
@@ -123,26 +188,22 @@ void check_who_may_move(const struct step *step)
         return;
     }
     REQUIRE_IN(step, turn >= 0 && (moving >> turn & 1) && !is_out(state, turn));
+    REQUIRE_IN(step, !is_home(state, turn) || cr_state_phase(state) == CR_PHASE_COLOR);
     REQUIRE_IN(step, cr_state_winners(state) == 0);
     REQUIRE_IN(step, (moving & ~seat_set(asked, asked_count)) == 0);
     REQUIRE_IN(step, asked_count > 0 && asked[asked_count - 1] == turn);
     check_asking_order(step, movers, mover_count);
     check_asking_order(step, asked, asked_count - 1);
+    check_asked_moves(step, asked, asked_count);
 }
 
-static bool is_bluff(const cr_state *state, cr_move move)
+static bool is_bluff(const cr_state *state, cr_card card)
 {
-    if (move != CR_UNO_WILD_DRAW_FOUR) {
-        return false;
-    }
-
+    const cr_card_info info = card_info(game_of(state), card);
     const struct cards hand = hand_of(state, cr_state_turn(state));
-    for (size_t i = 0; i < hand.count; i++) {
-        if (cr_uno_card_color(hand.at[i]) == cr_uno_color(state)) {
-            return true;
-        }
-    }
-    return false;
+
+    return info.symbol == CR_SYMBOL_DRAW && info.color == CR_COLOR_NONE &&
+           has_color(game_of(state), hand.at, hand.count, cr_uno_color(state));
 }
 
 void check_timeout_move(const struct step *step)
@@ -151,16 +212,23 @@ void check_timeout_move(const struct step *step)
     const int turn = cr_state_turn(state);
     cr_move move;
     cr_move from_view;
+    struct moves moves;
 
     REQUIRE_OK(cr_timeout_move(state, turn, &move));
-    REQUIRE_IN(step, move != CR_MOVE_LEAVE && cr_check_move(state, turn, move) == CR_OK);
+    REQUIRE_IN(step, move < CR_MOVE_STOP && cr_check_move(state, turn, move) == CR_OK);
     REQUIRE_OK(cr_timeout_move(view_of(state, turn), turn, &from_view));
     REQUIRE_IN(step, from_view == move);
-    if (game_of(state) != CR_GAME_UNO || move >= UNO_FACES) {
+
+    const cr_move_info info = move_info(cr_state_rules(state), move);
+    REQUIRE_IN(step, info.kind != CR_KIND_UNO && info.kind != CR_KIND_CATCH);
+    if (info.kind != CR_KIND_CARD) {
         return;
     }
-    REQUIRE_IN(step, !is_bluff(state, move));
-    for (cr_move instead = CR_UNO_DRAW; instead <= CR_UNO_ACCEPT; instead++) {
-        REQUIRE_IN(step, cr_check_move(state, turn, instead) != CR_OK);
+    REQUIRE_IN(step, !is_bluff(state, info.card));
+    list_moves(state, turn, &moves);
+    for (size_t i = 0; i < moves.count; i++) {
+        const int kind = kind_of(state, moves.at[i]);
+
+        REQUIRE_IN(step, kind == CR_KIND_CARD || kind == CR_KIND_UNO || kind == CR_KIND_CATCH);
     }
 }

@@ -9,16 +9,17 @@ static bool hands_are_face_up(const cr_state *state)
     return cr_state_phase(state) == CR_PHASE_DEAL || cr_state_phase(state) == CR_PHASE_OVER;
 }
 
-static bool may_see(const cr_event *event, int viewer)
+static bool may_see(const cr_state *state, const cr_event *event, int viewer)
 {
     switch (event->kind) {
     case CR_EVENT_DEALT:
     case CR_EVENT_PICKED:
     case CR_EVENT_DREW:
     case CR_EVENT_RECEIVED:
-        return viewer == event->seat;
+        return sees_hand(state, viewer, event->seat);
     case CR_EVENT_SHOWN:
-        return viewer == event->seat || viewer == event->other || event->other == CR_SEAT_NONE;
+        return sees_hand(state, viewer, event->seat) || viewer == event->other ||
+               event->other == CR_SEAT_NONE;
     default:
         return true;
     }
@@ -39,24 +40,15 @@ void check_events_keep_secrets(const struct step *step)
         REQUIRE_IN(step, event.card != CR_CARD_HIDDEN && !event.reserved[0] && !event.reserved[1]);
         if (event.kind == CR_EVENT_SHOWN && event.other == CR_SEAT_NONE) {
             REQUIRE_IN(step, hands_are_face_up(step->after));
-        } else if (event.kind == CR_EVENT_SHOWN && step->move == CR_UNO_CHALLENGE) {
+        } else if (event.kind == CR_EVENT_SHOWN &&
+                   kind_of(step->before, step->move) == CR_KIND_CHALLENGE) {
             REQUIRE_IN(step, event.other == step->seat);
         }
-        if (!may_see(&event, viewer)) {
+        if (!may_see(step->before, &event, viewer)) {
             event.card = CR_CARD_HIDDEN;
         }
         REQUIRE_IN(step, memcmp(&event, &seen.at[i], sizeof event) == 0);
     }
-}
-
-static bool holds_color(const cr_card *cards, int count, int color)
-{
-    for (int i = 0; i < count; i++) {
-        if (cr_uno_card_color(cards[i]) == color) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* A state with the cards that a viewer cannot see dealt anew. */
@@ -72,7 +64,7 @@ static void deal_anew(struct redeal *redeal, const char *position, int viewer, s
 
     read_pile(game_of(state), find_field(position, "draw"), &redeal->cards);
     for (int seat = 0; seat < players_of(state); seat++) {
-        if (seat == viewer || hands_are_face_up(state)) {
+        if (sees_hand(state, viewer, seat) || hands_are_face_up(state)) {
             continue;
         }
         redeal->hands[seat] = redeal->cards.at + redeal->cards.count;
@@ -112,7 +104,7 @@ static char *write_secret(const struct redeal *redeal, const char *field, char *
     if (starts_with(field, "bluff=") && cr_uno_prior_color(state) != CR_COLOR_NONE) {
         const cr_card *hand = redeal->hands[cr_uno_player(state)];
         const int size = hand ? cr_state_hand_size(state, cr_uno_player(state)) : 0;
-        const bool guilty = holds_color(hand, size, cr_uno_prior_color(state));
+        const bool guilty = has_color(game, hand, (size_t)size, cr_uno_prior_color(state));
 
         return hand ? text + snprintf(text, 4, "%s", guilty ? "on" : "off") : NULL;
     }
@@ -155,8 +147,8 @@ static bool tells(const struct step *step, const struct events *events)
             return true;
         }
     }
-    return game_of(step->before) == CR_GAME_UNO && step->move == CR_UNO_DRAW &&
-           has_option(cr_state_rules(step->before), "draw_until", "on");
+    return kind_of(step->before, step->move) == CR_KIND_DRAW &&
+           is_on(cr_state_rules(step->before), "draw_until");
 }
 
 static void compare_events(const struct step *step, const cr_state *twin, int viewer)

@@ -104,6 +104,59 @@ bool is_out(const cr_state *state, int seat)
     return seat_set(seats, count) >> seat & 1;
 }
 
+bool is_home(const cr_state *state, int seat)
+{
+    int32_t seats[CR_MAX_SEATS];
+    size_t count;
+
+    return cr_uno_home(state, seats, COUNT(seats), &count) == CR_OK &&
+           seat_set(seats, count) >> seat & 1;
+}
+
+int partner_of(const cr_state *state, int seat)
+{
+    const int players = players_of(state);
+
+    return is_on(cr_state_rules(state), "teams") ? (seat + players / 2) % players : seat;
+}
+
+bool sees_hand(const cr_state *state, int viewer, int seat)
+{
+    return viewer == seat ||
+           (is_on(cr_state_rules(state), "open_partners") && viewer == partner_of(state, seat));
+}
+
+cr_card_info card_info(cr_game game, cr_card card)
+{
+    cr_card_info info = {.size = sizeof info};
+
+    REQUIRE_OK(cr_card_describe(game, card, &info));
+    return info;
+}
+
+cr_move_info move_info(const cr_rules *rules, cr_move move)
+{
+    cr_move_info info = {.size = sizeof info};
+
+    REQUIRE_OK(cr_move_describe(rules, move, &info));
+    return info;
+}
+
+int kind_of(const cr_state *state, cr_move move)
+{
+    return move_info(cr_state_rules(state), move).kind;
+}
+
+bool has_color(cr_game game, const cr_card *cards, size_t count, int color)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (card_info(game, cards[i]).color == color) {
+            return true;
+        }
+    }
+    return false;
+}
+
 cr_move move_of(const cr_rules *rules, const char *text)
 {
     cr_error error = CR_ERROR_INIT;
@@ -228,6 +281,15 @@ char *option_of(const cr_rules *rules, const char *name)
 bool has_option(const cr_rules *rules, const char *name, const char *value)
 {
     return strcmp(option_of(rules, name), value) == 0;
+}
+
+bool is_on(const cr_rules *rules, const char *name)
+{
+    char value[sizeof "off"];
+    size_t length;
+
+    return cr_rules_option(rules, name, value, sizeof value, &length) == CR_OK &&
+           strcmp(value, "on") == 0;
 }
 
 int number_of(const char *text)

@@ -39,6 +39,22 @@ cr_seed seed_of(uint64_t number);
 cr_game game_of(const cr_state *state);
 int players_of(const cr_state *state);
 bool is_out(const cr_state *state, int seat);
+bool is_home(const cr_state *state, int seat);
+
+/* Without teams, a seat is its own partner. */
+int partner_of(const cr_state *state, int seat);
+
+/* Whether the rules let a viewer see a seat's hand in mid-round. */
+bool sees_hand(const cr_state *state, int viewer, int seat);
+
+cr_card_info card_info(cr_game game, cr_card card);
+cr_move_info move_info(const cr_rules *rules, cr_move move);
+
+/* The `CR_KIND_` of a move under a state's rules. */
+int kind_of(const cr_state *state, cr_move move);
+
+/* Whether one of `count` cards has the colour. */
+bool has_color(cr_game game, const cr_card *cards, size_t count, int color);
 
 /* The set of seats in a list. */
 uint32_t seat_set(const int32_t *seats, size_t count);
@@ -80,6 +96,10 @@ __attribute__((format(printf, 2, 3))) void append(char *string, const char *form
 char *save_of(const cr_state *state);
 char *option_of(const cr_rules *rules, const char *name);
 bool has_option(const cr_rules *rules, const char *name, const char *value);
+
+/* False too where the game has no such option. */
+bool is_on(const cr_rules *rules, const char *name);
+
 int number_of(const char *text);
 char *move_name(const cr_rules *rules, cr_move move);
 char *card_name(cr_game game, cr_card card);
