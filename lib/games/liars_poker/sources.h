@@ -18,4 +18,8 @@
 #include "games/liars_poker/text/names.c"
 #include "games/liars_poker/text/reading.c"
 #include "games/liars_poker/text/sentences.c"
+#include "games/liars_poker/text/short_claims.c"
+#include "games/liars_poker/text/spoken_claims.c"
+#include "games/liars_poker/text/terms.c"
+#include "games/liars_poker/text/vocabulary.c"
 #include "games/liars_poker/zones.c"

@@ -1,8 +1,5 @@
 /* Writing the cards and moves of Liar's Poker, in short and in English. */
-#include "games/liars_poker/text/names.h"
-
-#include "games/liars_poker/hooks.h"
-#include "text/writer.h"
+#include "games/liars_poker/text/reading.h"
 
 static void put_rank(struct writer *writer, const char *before, const char *names, int rank)
 {
@@ -34,7 +31,7 @@ void cri_poker_write_card(struct writer *writer, cr_card card, int style)
     }
 }
 
-static void write_short_claim(struct writer *writer, const struct claim *claim)
+void cri_write_short_claim(struct writer *writer, const struct claim *claim)
 {
     if (claim->kind == CR_CLAIM_FLUSH) {
         cri_put(writer, "flush-");
@@ -112,7 +109,7 @@ void cri_poker_write_move(struct writer *writer, const cr_state *rules, cr_move 
         if (style == STYLE_SPOKEN && spoken_titles[claim.kind]) {
             cri_put(writer, spoken_titles[claim.kind]);
         }
-        (style == CR_STYLE_SHORT ? write_short_claim : write_english_claim)(writer, &claim);
+        (style == CR_STYLE_SHORT ? cri_write_short_claim : write_english_claim)(writer, &claim);
     } else if (past_claims < MOVE_PICK) {
         cri_put_choice(writer, cri_choice_at(POKER_WORD_MOVES, past_claims));
     } else {
