@@ -14,6 +14,7 @@ static bool check_seat(struct fields *fields, const struct uno *game, int seat)
     const int partner = partner_of(game, seat);
     const bool may_be_exposed =
         owes_call(game, seat) && is_mid_round(match) && !is_phase(game, CR_PHASE_DRAWN);
+    const bool is_turn_begun = is_phase(game, CR_PHASE_MORE) && seat != match->turn;
 
     return cri_expect(fields, is_in(match, seat) || game->sizes[seat] == 0, hand,
                       "must be none, since that seat is out") &&
@@ -33,7 +34,9 @@ static bool check_seat(struct fields *fields, const struct uno *game, int seat)
                       "must be the same for partners") &&
            cri_expect(fields, may_be_exposed || !has_bit(game->exposed, seat), "exposed",
                       "may list only seats with one card, unless uno_call=auto, in mid-round and "
-                      "not in phase drawn");
+                      "not in phase drawn") &&
+           cri_expect(fields, !is_turn_begun || !has_bit(game->exposed, seat), "exposed",
+                      "may list only the seat on turn in phase more");
 }
 
 static bool check_places(struct fields *fields, const struct uno *game)
@@ -41,6 +44,8 @@ static bool check_places(struct fields *fields, const struct uno *game)
     const struct match *match = &game->match;
     const bool is_over = is_phase(game, CR_PHASE_OVER);
     const bool names_last_color = is_phase(game, CR_PHASE_COLOR) && game->player == match->turn;
+    const bool is_player_home = game->player != CR_SEAT_NONE && is_in(match, game->player) &&
+                                !is_playing(match, game->player);
 
     return cri_expect(fields, !is_phase(game, CR_PHASE_DEAL) || game->benched_count == 0, "home",
                       "must be none in phase deal") &&
@@ -52,10 +57,14 @@ static bool check_places(struct fields *fields, const struct uno *game)
                fields, is_over || is_playing(match, match->turn) || names_last_color, "turn",
                "may be a seat that is home only while it names the colour for its last card") &&
            cri_expect(fields,
-                      game->player == CR_SEAT_NONE || is_playing(match, game->player) ||
-                          !is_in(match, game->player) ||
-                          (game->player == game->benched[game->benched_count - 1] &&
-                           !is_phase(game, CR_PHASE_DARE)),
+                      !is_player_home || !is_phase(game, CR_PHASE_RESPOND) ||
+                          can_be_stacked_on(game),
+                      "phase",
+                      "cannot be respond to the card of a seat that is home, unless it can be "
+                      "stacked on") &&
+           cri_expect(fields,
+                      !is_player_home || (game->player == game->benched[game->benched_count - 1] &&
+                                          !is_phase(game, CR_PHASE_DARE)),
                       "player", "may be a seat that is home only while its last card is settled");
 }
 
