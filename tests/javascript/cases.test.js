@@ -12,6 +12,7 @@ const cardrules = await load();
 
 const ANSWERS = {
   sizes: (state) => state.handSizes,
+  places: (state) => state.places,
   legal_count: (state) => state.legalMoves().length,
   to_move: (state) => state.seatsToMove(),
   to_ask: (state) => state.seatsToAsk(),

@@ -22,6 +22,7 @@ assert CASES
 
 ANSWERS = {
     "sizes": lambda state: state.hand_sizes,
+    "places": lambda state: state.places,
     "legal_count": lambda state: len(state.legal_moves()),
     "to_move": lambda state: state.seats_to_move(),
     "to_ask": lambda state: state.seats_to_ask(),

@@ -71,6 +71,9 @@ static const char *answer_to(const struct field *field, const cr_state *state)
     if (is_named(field, "sizes")) {
         return hand_sizes_of(state);
     }
+    if (is_named(field, "places")) {
+        return numbers_of(state, cr_state_place);
+    }
     if (is_named(field, "to_move")) {
         return seats_of(state, cr_seats_to_move);
     }

@@ -315,12 +315,12 @@ char *card_name(cr_game game, cr_card card)
     return name;
 }
 
-char *hand_sizes_of(const cr_state *state)
+char *numbers_of(const cr_state *state, int (*number)(const cr_state *state, int seat))
 {
     char *text = new_string();
 
     for (int seat = 0; seat < players_of(state); seat++) {
-        append(text, "%s%d", seat ? "," : "", cr_state_hand_size(state, seat));
+        append(text, "%s%d", seat ? "," : "", number(state, seat));
     }
     return text;
 }

@@ -104,9 +104,10 @@ int number_of(const char *text);
 char *move_name(const cr_rules *rules, cr_move move);
 char *card_name(cr_game game, cr_card card);
 
-/* Numbers joined by commas: the size of each hand, and the seats that a call lists. */
+/* Numbers joined by commas: one for each seat, and the seats that a call lists. */
 typedef cr_status seat_list(const cr_state *state, int32_t *seats, size_t capacity, size_t *count);
-char *hand_sizes_of(const cr_state *state);
+char *numbers_of(const cr_state *state, int (*number)(const cr_state *state, int seat));
+#define hand_sizes_of(state) numbers_of(state, cr_state_hand_size)
 char *seats_of(const cr_state *state, seat_list *list);
 
 /* A seat's legal moves, joined by spaces. */
