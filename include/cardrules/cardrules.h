@@ -186,7 +186,9 @@ enum {
     CR_SYMBOL_WILD = 5, /* a wild that does nothing else */
     CR_SYMBOL_SWAP = 6,
     CR_SYMBOL_SHUFFLE = 7,
-    CR_SYMBOL_CUSTOM = 8 /* `number` says which, from 1 */
+    CR_SYMBOL_CUSTOM = 8, /* `number` says which, from 1 */
+    CR_SYMBOL_JOKER = 9,
+    CR_SYMBOL_BLANK = 10 /* it counts for nothing */
 };
 
 /* A card taken apart. Set `size` first. Fields that do not apply are -1. Since 1.1. */
@@ -498,14 +500,15 @@ enum {
     CR_EVENT_SCORED = 30,     /* `seat` has a score or count of `value`, changed by `change` */
     CR_EVENT_OUT = 31,        /* `seat` is out; if `value` is 1 it left */
     CR_EVENT_RETURNED = 32,   /* all `value` cards of `seat` went under the pile, unseen */
-    CR_EVENT_VOIDED = 33,     /* the round is void and its claims are forgotten */
+    CR_EVENT_VOIDED = 33,     /* the round is void; its claims and common cards are gone */
     CR_EVENT_TURN = 34,       /* the game waits for `seat`, in phase `value` */
     CR_EVENT_WON = 35,        /* `seat` won the match, which is over */
     CR_EVENT_CALL_ENDED = 36, /* the early call of `seat` ended; `value` is 1 if used. Since 1.1 */
     CR_EVENT_HOME = 37,       /* `seat` finished, in place `value`. Since 1.1 */
     CR_EVENT_JOINED = 38,     /* `seat` is in the match. Since 1.1 */
     CR_EVENT_PENALIZED = 39,  /* the referee gave `seat` a penalty. Since 1.1 */
-    CR_EVENT_STOPPED = 40     /* time is up, and `seat` has the best hand. Since 1.1 */
+    CR_EVENT_STOPPED = 40,    /* time is up, and `seat` has the best hand. Since 1.1 */
+    CR_EVENT_COMMON = 41      /* `card` was turned up as a common card. Since 1.1 */
 };
 
 /* One thing for a screen to show. Unused seats and cards are `_NONE`, and unused numbers 0.

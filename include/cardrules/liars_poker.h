@@ -35,7 +35,11 @@ enum {
 /* The number of a card. */
 #define CR_POKER_CARD(rank, suit) (4 * (rank) + (suit)-8)
 
-/* A card's rank and its suit; -1 for a number that is no card. */
+/* The two cards that have no rank or suit. The options `jokers` and `blanks` add them. Since 1.1.
+ */
+enum { CR_POKER_JOKER = 52, CR_POKER_BLANK = 53 };
+
+/* A card's rank and its suit; -1 for a joker, a blank or a number that is no card. */
 CR_API int cr_poker_card_rank(cr_card card);
 CR_API int cr_poker_card_suit(cr_card card);
 
@@ -58,6 +62,18 @@ CR_API int cr_poker_count(const cr_state *state, int seat);
 /* Lists this round's claims in order, with who made them. They stay until the next deal. */
 CR_API cr_status cr_poker_claims(const cr_state *state, cr_seat_move *claims, size_t capacity,
                                  size_t *count);
+
+/* Lists the common cards in the order that they were turned up. Every view sees them, and they stay
+ * until the next deal. Since 1.1. */
+CR_API cr_status cr_poker_common(const cr_state *state, cr_card *cards, size_t capacity,
+                                 size_t *count);
+
+/* Lists the cards that settled the last challenge: the hands in seat order, and then the common
+ * cards. Jokers that `own_jokers` rules out are left off, so `cr_claim_check` gives the same
+ * verdict for this list as the game did. It is empty except between a challenge and the next deal.
+ * A view that was written with `?` in a hand gives `CR_ERR_HIDDEN`. Since 1.1. */
+CR_API cr_status cr_poker_showdown(const cr_state *state, cr_card *cards, size_t capacity,
+                                   size_t *count);
 
 /* Who challenged the last claim, until the next deal. */
 CR_API int cr_poker_challenger(const cr_state *state);
@@ -86,7 +102,7 @@ typedef struct cr_claim_info {
     uint32_t size;
     int32_t kind;
     int32_t cards;       /* how many cards it names */
-    int32_t rank;        /* the only rank, the high pair, the three, or the top of a run */
+    int32_t rank;        /* the only rank, the high pair, the three, or the top of a run or flush */
     int32_t second_rank; /* the low pair, the pair, or the foot of a run: the ace in A-5 */
     int32_t suit;
 } cr_claim_info;
@@ -108,7 +124,8 @@ enum {
 /* No verdict has more parts. */
 enum { CR_MAX_CLAIM_PARTS = 32 };
 
-/* One card of a verdict. `rank` and `suit` say what is named, and are -1 where any will do. */
+/* One card of a verdict. `rank` and `suit` say what is named, and are -1 where any will do.
+ * The four lower cards of a ranked flush have a `rank` of -1 too. */
 typedef struct cr_claim_part {
     int32_t role;
     int32_t index; /* the card's place among those given; -1 if it is missing */
@@ -119,17 +136,20 @@ typedef struct cr_claim_part {
 } cr_claim_part;
 
 /* Settles a claim against all the cards on the table: `*holds` is 1 or 0. `parts` gets one entry
- * for each card named and then the spare ones. For the verdict alone, pass a null `count`. */
+ * for each card named and then the spare ones. For the verdict alone, pass a null `count`.
+ * Every joker among the `cards` counts, even under `own_jokers`. */
 CR_API cr_status cr_claim_check(const cr_rules *rules, cr_move claim, const cr_card *cards,
                                 size_t card_count, int32_t *holds, cr_claim_part *parts,
                                 size_t capacity, size_t *count);
 
 /* The chance that a claim holds when the table has the `known` cards and `unknown` more from the
- * rest of the deck. It is counted, not sampled, and is exactly 0 or 1 when that is certain. */
+ * rest of the deck. It is counted, not sampled, and is exactly 0 or 1 when that is certain.
+ * Under `own_jokers` the known jokers count and the unknown ones do not. */
 CR_API cr_status cr_claim_odds(const cr_rules *rules, cr_move claim, const cr_card *known,
                                size_t known_count, int unknown, double *odds);
 
-/* Lists the chance of every claim, by move number, from the cards that a view sees. */
+/* Lists the chance of every claim, by move number, from the cards that a view sees. Under
+ * `own_jokers` the last claim made counts its maker's jokers, and any other counts the viewer's. */
 CR_API cr_status cr_poker_odds(const cr_state *view, double *odds, size_t capacity, size_t *count);
 
 #ifdef __cplusplus

@@ -126,6 +126,18 @@ TEST(odds_challenges_what_cannot_be_true_and_not_what_it_can_beat_for_certain)
 }
 END_TEST
 
+TEST(odds_knows_whose_jokers_count_and_sees_the_common_cards)
+{
+    const char *jokers = "blef players=2 jokers=2 hand0=joker,joker,9c hand1=Kd claims=KK";
+    const char *common = "blef players=2 common_cards=2 hand0=9c hand1=Td claims=KK common=";
+
+    ck_assert_int_eq(times_chosen("odds", jokers, "challenge"), 300);
+    ck_assert_int_eq(times_chosen("odds", string_of("%s own_jokers=off", jokers), "challenge"), 0);
+    ck_assert_int_eq(times_chosen("odds", string_of("%sQs,Js", common), "challenge"), 300);
+    ck_assert_int_eq(times_chosen("odds", string_of("%sKs,Kh", common), "challenge"), 0);
+}
+END_TEST
+
 TEST(a_seat_with_no_move_gets_none)
 {
     const cr_state *over = load("uno players=2 moves 0:leave");

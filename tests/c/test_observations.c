@@ -131,6 +131,24 @@ TEST(version_1_of_liars_poker_is_fixed)
                                           "202:1 ");
 }
 
+TEST(version_2_of_liars_poker_adds_jokers_blanks_and_common_cards)
+{
+    const cr_state *state = load("blef players=2 hands=single jokers=3 blanks=1 common_cards=2 "
+                                 "hand0=9c,joker,joker,blank hand1=As common=joker,Kd");
+
+    ck_assert_str_eq(sketch_of(state, 0),
+                     "28:1 101:1 103:4 104:1 105:4 106:1 107:1 110:1 115:2 116:1 162:1 169:1 ");
+}
+
+TEST(version_1_of_liars_poker_refuses_only_the_cards_that_it_cannot_show)
+{
+    ck_assert_int_eq(cr_observation_size(rules_of("blef jokers=1"), 1), 0);
+    ck_assert_int_eq(cr_observation_size(rules_of("blef blanks=1"), 1), 0);
+    ck_assert_int_eq(cr_observation_size(rules_of("blef common_cards=1"), 1), 0);
+    ck_assert_int_eq(cr_observation_size(rules_of("blef flush=top"), 1),
+                     cr_observation_size(rules_of("blef"), 1) + 4);
+}
+
 TEST(a_view_that_does_not_show_the_seats_cards_cannot_tell)
 {
     const cr_state *state = load("uno players=2 moves deal");

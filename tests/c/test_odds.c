@@ -48,10 +48,39 @@ TEST(with_no_wilds_5148_hands_are_of_one_suit_and_10240_are_runs)
 }
 END_TEST
 
-/* The share of all ways to draw `unknown` cards of the pool in which the claim holds. */
+TEST(of_the_5148_flushes_495_in_each_suit_are_ace_high)
+{
+    const cr_rules *rules = rules_of("liars_poker wild=none hands=flush flush=top");
+    const struct cards none = {0};
+
+    ck_assert_double_eq_tol(2598960 * odds_of(rules, move_of(rules, "flush-As"), &none, 5), 495,
+                            1e-7);
+    ck_assert_double_eq_tol(
+        five_card_hands("liars_poker wild=none hands=flush flush=top", CR_CLAIM_FLUSH, 5), 5148,
+        1e-7);
+}
+END_TEST
+
+/* Moves on to the next way of choosing `count` places out of `size`; false after the last. */
+static bool choose_next(size_t *chosen, size_t count, size_t size)
+{
+    size_t moved = count;
+
+    while (moved > 0 && chosen[moved - 1] == size - count + moved - 1) {
+        moved--;
+    }
+    for (size_t i = moved; moved > 0 && i <= count; i++) {
+        chosen[i - 1] = i == moved ? chosen[i - 1] + 1 : chosen[i - 2] + 1;
+    }
+    return moved > 0;
+}
+
+/* The share of all ways to draw `unknown` cards of the pool in which the claim holds. Under
+ * `own_jokers` they are not the maker's, so a joker among them is left out. */
 static double enumerate(const cr_rules *rules, cr_move claim, const struct cards *known,
                         const struct cards *pool, size_t unknown)
 {
+    const bool own_jokers = has_option(rules, "own_jokers", "on");
     struct cards table = *known;
     size_t chosen[CR_MAX_CARDS];
     long holding = 0;
@@ -60,24 +89,18 @@ static double enumerate(const cr_rules *rules, cr_move claim, const struct cards
     for (size_t i = 0; i < unknown; i++) {
         chosen[i] = i;
     }
-    for (bool has_next = true; has_next; ways++) {
+    do {
         int32_t holds = 0;
+        table.count = known->count;
         for (size_t i = 0; i < unknown; i++) {
-            table.at[known->count + i] = pool->at[chosen[i]];
+            table.at[table.count] = pool->at[chosen[i]];
+            table.count += !own_jokers || pool->at[chosen[i]] != CR_POKER_JOKER;
         }
-        REQUIRE(cr_claim_check(rules, claim, table.at, known->count + unknown, &holds, NULL, 0,
-                               NULL) == CR_OK,
+        REQUIRE(cr_claim_check(rules, claim, table.at, table.count, &holds, NULL, 0, NULL) == CR_OK,
                 "the claim was not checked");
         holding += holds;
-        size_t moved = unknown;
-        while (moved > 0 && chosen[moved - 1] == pool->count - unknown + moved - 1) {
-            moved--;
-        }
-        has_next = moved > 0;
-        for (size_t i = moved; has_next && i <= unknown; i++) {
-            chosen[i - 1] = i == moved ? chosen[i - 1] + 1 : chosen[i - 2] + 1;
-        }
-    }
+        ways++;
+    } while (choose_next(chosen, unknown, pool->count));
     return (double)holding / (double)ways;
 }
 
@@ -133,6 +156,9 @@ static const char *const small_tables[] = {
     "exact=off",
     "decks=2 hands=flush,straight_flush,four,many,two_pair",
     "wild=none long_runs=off",
+    "jokers=6 blanks=4 hands=flush,pair,straight,full_house,many flush=top",
+    "decks=4 low_rank=9 jokers=12 hands=flush flush=top",
+    "low_rank=9 decks=2 jokers=9 own_jokers=on",
 };
 
 /* A view that names most of the pile leaves a pool small enough to try every claim against. */
@@ -159,6 +185,106 @@ TEST_EACH(a_views_odds_for_every_claim_equal_full_enumeration, 2 * COUNT(small_t
 }
 END_TEST
 
+/* As `enumerate`, when the claim's maker holds `held` more of the pool's cards. */
+static double enumerate_with_maker(const cr_rules *rules, cr_move claim, const struct cards *known,
+                                   const struct cards *pool, size_t held, size_t unknown)
+{
+    size_t chosen[] = {0, 1, 2};
+    double total = 0;
+    int hands = 0;
+
+    do {
+        struct cards table = *known;
+        struct cards rest = {0};
+        for (size_t i = 0, taken = 0; i < pool->count; i++) {
+            const bool is_held = taken < held && chosen[taken] == i;
+            struct cards *to = is_held ? &table : &rest;
+            to->at[to->count++] = pool->at[i];
+            taken += is_held;
+        }
+        total += enumerate(rules, claim, &table, &rest, unknown);
+        hands++;
+    } while (choose_next(chosen, held, pool->count));
+    return total / hands;
+}
+
+/* The common cards, with those of the viewer's hand that count for a claim. */
+static struct cards known_for(const struct cards *common, const struct cards *hand, bool is_maker)
+{
+    struct cards known = *common;
+
+    for (size_t i = 0; i < hand->count; i++) {
+        if (is_maker || hand->at[i] != CR_POKER_JOKER) {
+            known.at[known.count++] = hand->at[i];
+        }
+    }
+    return known;
+}
+
+static const char *const own_joker_tables[] = {
+    "low_rank=9 jokers=5 blanks=2 hands=pair,straight,flush,full_house,many",
+    "low_rank=9 decks=2 jokers=12 exact=off hands=two_pair,flush,straight_flush,many",
+    "jokers=12 hands=three,straight,flush,many",
+};
+
+TEST_EACH(the_standing_claim_counts_its_makers_jokers_and_any_other_the_viewers,
+          3 * COUNT(own_joker_tables))
+{
+    struct dice dice = {(uint64_t)_i};
+    const char *options =
+        string_of("liars_poker players=3 own_jokers=on common_cards=2 flush=top %s",
+                  own_joker_tables[_i / 3]);
+    const cr_rules *rules = rules_of(options);
+    struct cards pile = deck_of(rules);
+    char table[CR_MAX_SAVE] = "";
+
+    roll_order(&dice, &pile);
+    const struct cards hand = take_cards(&pile, 3);
+    const struct cards common = take_cards(&pile, 2);
+    const struct cards pool = take_cards(&pile, 9);
+    const struct cards mine = known_for(&common, &hand, true);
+    const struct cards theirs = known_for(&common, &hand, false);
+    append(table, "%s viewer=0 hand0=%s hand1=?,? hand2=?,?,? common=%s draw=%s", options,
+           names_of(&hand), names_of(&common), names_of(&pile));
+    for (cr_move claim = 0; claim < cr_claim_count(rules); claim++) {
+        const cr_move other = (claim + 1) % cr_claim_count(rules);
+        const cr_state *view = load(string_of("%s claims=%s", table, move_name(rules, claim)));
+        double odds[CR_MAX_MOVES];
+        size_t count;
+        assert_ok(cr_poker_odds(view, odds, COUNT(odds), &count));
+        assert_same_odds(odds[claim], enumerate_with_maker(rules, claim, &theirs, &pool, 3, 2));
+        assert_same_odds(odds[other], enumerate(rules, other, &mine, &pool, 5));
+    }
+}
+END_TEST
+
+static const struct {
+    const char *view;
+    double odds;
+} pairs_of_kings[] = {
+    /* Of 25 unseen cards three are kings and two are jokers. */
+    {"viewer=0 phase=pick turn=0 hand0=none hand1=Ks", 5.0 / 25},
+    {"viewer=1 phase=pick turn=0 hand0=none hand1=Ks", 3.0 / 25},
+    {"viewer=0 hand0=Ks hand1=? turn=0 claims=KK", 5.0 / 25},
+    {"viewer=0 hand0=Ks hand1=? turn=1 claims=KK", 3.0 / 25},
+    {"viewer=none hand0=Ks hand1=joker", 0},
+    {"viewer=0 hand0=Ks hand1=joker", 0},
+    {"viewer=0 phase=deal round=1 hand0=Ks hand1=joker claims=KK challenger=0", 1},
+    {"viewer=1 phase=deal round=1 hand0=Ks hand1=joker claims=KK challenger=1", 0},
+};
+
+TEST_EACH(a_joker_counts_for_the_seat_that_holds_or_may_pick_it, COUNT(pairs_of_kings))
+{
+    const cr_state *view =
+        load(string_of("blef players=2 jokers=2 fan=on %s", pairs_of_kings[_i].view));
+    double odds[CR_MAX_MOVES];
+    size_t count;
+
+    assert_ok(cr_poker_odds(view, odds, COUNT(odds), &count));
+    assert_same_odds(odds[move_of(cr_state_rules(view), "KK")], pairs_of_kings[_i].odds);
+}
+END_TEST
+
 TEST_EACH(a_views_odds_are_those_of_its_hand_and_the_number_of_other_cards, 12)
 {
     struct dice dice = {(uint64_t)_i};
@@ -178,14 +304,20 @@ TEST_EACH(a_views_odds_are_those_of_its_hand_and_the_number_of_other_cards, 12)
 }
 END_TEST
 
-TEST(with_the_whole_of_four_decks_on_the_table_every_claim_is_settled)
+static const char *const largest_decks[] = {
+    "liars_poker decks=4",
+    "liars_poker decks=3 jokers=12 blanks=12 hands=straight,flush,full_house flush=top",
+    "liars_poker decks=4 low_rank=3 jokers=12 blanks=4",
+};
+
+TEST_EACH(with_the_whole_deck_on_the_table_every_claim_is_settled, COUNT(largest_decks))
 {
-    const cr_rules *rules = rules_of("liars_poker decks=4");
+    const cr_rules *rules = rules_of(largest_decks[_i]);
     const struct cards deck = deck_of(rules);
     const struct cards none = {0};
 
     for (cr_move claim = 0; claim < cr_claim_count(rules); claim += 7) {
-        assert_same_odds(odds_of(rules, claim, &none, CR_MAX_CARDS),
+        assert_same_odds(odds_of(rules, claim, &none, (int)deck.count),
                          enumerate(rules, claim, &deck, &none, 0));
     }
 }

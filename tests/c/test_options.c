@@ -72,6 +72,11 @@ static const struct printed poker_options[] = {
     SWITCH("ace_low", "off"),
     SWITCH("suit_order", "off"),
     SWITCH("fan", "on"),
+    NUMBER("jokers", "0", 0, 12, ""),
+    SWITCH("own_jokers", "off"),
+    NUMBER("blanks", "0", 0, 12, ""),
+    NUMBER("common_cards", "0", 0, 12, ""),
+    CHOICE("flush", "suit", "suit,top"),
 };
 
 static const struct game {
@@ -215,6 +220,8 @@ static const char *const written_forms[][2] = {
     {"liars_poker cards=13 max_cards=auto", "liars_poker players=4 cards=13"},
     {"liars_poker loser=more cards=13 max_cards=13",
      "liars_poker players=4 cards=13 loser=more max_cards=13"},
+    {"liars_poker own_jokers=on blanks=1", "liars_poker players=4 blanks=1"},
+    {"liars_poker own_jokers=on jokers=1", "liars_poker players=4 jokers=1 own_jokers=on"},
     {"liars_poker low_rank=9 wild=deuces", "liars_poker players=4 low_rank=9"},
     {"blef", "liars_poker players=4 low_rank=9 cards=1 loser=more wild=none exact=off "
              "hands=single,pair,two_pair,straight,three,full_house,flush,four,straight_flush "

@@ -11,7 +11,7 @@ static const char suit_letters[] = "cdhs";
 /* The claims that the rules call for, weakest first, worked out without the library. */
 struct ladder {
     int low_rank, most_of_a_rank;
-    bool long_runs, ace_low, suit_order;
+    bool long_runs, ace_low, suit_order, ranks_flushes;
     int count;
     cr_claim_info claims[CR_MAX_MOVES];
     int strengths[CR_MAX_MOVES];
@@ -78,6 +78,10 @@ static void add_kind(struct ladder *ladder, int kind)
         add_sets(ladder, kind, set_sizes[kind]);
     } else if (kind == CR_CLAIM_TWO_PAIR || kind == CR_CLAIM_FULL_HOUSE) {
         add_two_sets(ladder, kind);
+    } else if (kind == CR_CLAIM_FLUSH && ladder->ranks_flushes) {
+        for (int top = ladder->low_rank + 4; top <= CR_RANK_ACE; top++) {
+            add_in_each_suit(ladder, kind, 5, top, -1);
+        }
     } else if (kind == CR_CLAIM_FLUSH) {
         add_in_each_suit(ladder, kind, 5, -1, -1);
     } else if (kind != CR_CLAIM_MANY) {
@@ -96,7 +100,9 @@ static void build_ladder(struct ladder *ladder, const cr_rules *rules)
 
     *ladder = (struct ladder){
         .low_rank = low_rank,
-        .most_of_a_rank = number_of(option_of(rules, "decks")) * (wild ? 8 : 4),
+        .most_of_a_rank = number_of(option_of(rules, "decks")) * (wild ? 8 : 4) +
+                          number_of(option_of(rules, "jokers")),
+        .ranks_flushes = has_option(rules, "flush", "top"),
         .long_runs = has_option(rules, "long_runs", "on"),
         .ace_low = has_option(rules, "ace_low", "on"),
         .suit_order = has_option(rules, "suit_order", "on"),
@@ -115,7 +121,7 @@ static const char *written(const cr_claim_info *claim)
     char *text = new_string();
 
     if (claim->kind == CR_CLAIM_FLUSH) {
-        append(text, "flush-");
+        append(text, "flush-%s", claim->rank < 0 ? "" : string_of("%c", rank_letters[claim->rank]));
     } else if (claim->kind == CR_CLAIM_MANY) {
         append(text, "%dx%c", claim->cards, rank_letters[claim->rank]);
     } else if (claim->kind == CR_CLAIM_STRAIGHT || claim->kind == CR_CLAIM_STRAIGHT_FLUSH) {

@@ -82,13 +82,20 @@ TEST_EACH(states_that_differ_in_one_key_are_not_equal, COUNT(differences))
     ck_assert_uint_ne(cr_state_hash(load(table)), cr_state_hash(other));
 }
 
-TEST(the_longest_save_fits_the_stated_limit)
-{
-    cr_state *state = load("liars_poker players=16 decks=4 ace_low=on suit_order=on hands=single,"
-                           "pair,two_pair,three,straight,flush,full_house,four,straight_flush,many "
-                           "moves deal");
+static const char *const longest_saves[] = {
+    "decks=4 ace_low=on",
+    "decks=3 ace_low=on jokers=3 own_jokers=on blanks=12 common_cards=12 flush=top",
+    "decks=4 low_rank=3 jokers=12 own_jokers=on blanks=4 common_cards=12 flush=top",
+};
 
-    for (cr_move claim = 0; claim <= 884; claim++) {
+TEST_EACH(the_longest_save_fits_the_stated_limit, COUNT(longest_saves))
+{
+    cr_state *state = load(string_of("liars_poker players=16 %s suit_order=on hands=single,pair,"
+                                     "two_pair,three,straight,flush,full_house,four,straight_flush,"
+                                     "many moves deal",
+                                     longest_saves[_i]));
+
+    for (cr_move claim = 0; claim <= cr_claim_count(cr_state_rules(state)); claim++) {
         REQUIRE_OK(cr_apply(state, CR_ON_TURN, claim, state));
     }
     ck_assert(cr_state_equal(load(save_of(state)), state));

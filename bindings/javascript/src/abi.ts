@@ -78,6 +78,8 @@ export const CR = {
   SYMBOL_SWAP: 6,
   SYMBOL_SHUFFLE: 7,
   SYMBOL_CUSTOM: 8,
+  SYMBOL_JOKER: 9,
+  SYMBOL_BLANK: 10,
   MOVE_NONE: -1,
   MOVE_LEAVE: 32767,
   MOVE_JOIN: 32766,
@@ -157,6 +159,7 @@ export const CR = {
   EVENT_JOINED: 38,
   EVENT_PENALIZED: 39,
   EVENT_STOPPED: 40,
+  EVENT_COMMON: 41,
   STYLE_SHORT: 0,
   STYLE_ENGLISH: 1,
   OBSERVATION_VERSION: 1,
@@ -174,6 +177,8 @@ export const CR = {
   RANK_QUEEN: 12,
   RANK_KING: 13,
   RANK_ACE: 14,
+  POKER_JOKER: 52,
+  POKER_BLANK: 53,
   CLAIM_SINGLE: 0,
   CLAIM_PAIR: 1,
   CLAIM_TWO_PAIR: 2,
@@ -238,6 +243,8 @@ export const ENUMS = {
     swap: 6,
     shuffle: 7,
     custom: 8,
+    joker: 9,
+    blank: 10,
   },
   ClaimKind: {
     single: 0,
@@ -313,6 +320,7 @@ export const ENUMS = {
     joined: 38,
     penalized: 39,
     stopped: 40,
+    common: 41,
   },
   Game: {
     uno: 1,
@@ -520,6 +528,8 @@ export interface Functions {
   cr_claim_count: (rules: number) => number;
   cr_poker_count: (state: number, seat: number) => number;
   cr_poker_claims: (state: number, claims: number, capacity: number, count: number) => number;
+  cr_poker_common: (state: number, cards: number, capacity: number, count: number) => number;
+  cr_poker_showdown: (state: number, cards: number, capacity: number, count: number) => number;
   cr_poker_challenger: (state: number) => number;
   cr_poker_loser: (state: number) => number;
   cr_claim_describe: (rules: number, claim: number, info: number) => number;

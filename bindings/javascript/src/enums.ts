@@ -9,7 +9,9 @@ export type CardSymbol =
   | "wild"
   | "swap"
   | "shuffle"
-  | "custom";
+  | "custom"
+  | "joker"
+  | "blank";
 
 /** The kinds of claim, in their default order. A flush is claimed only where `hands` lists it. */
 export type ClaimKind =
@@ -89,7 +91,8 @@ export type EventKind =
   | "home"
   | "joined"
   | "penalized"
-  | "stopped";
+  | "stopped"
+  | "common";
 
 /** A game. They count from 1, without gaps. */
 export type Game =

@@ -81,6 +81,8 @@ SYMBOL_WILD: Final = 5
 SYMBOL_SWAP: Final = 6
 SYMBOL_SHUFFLE: Final = 7
 SYMBOL_CUSTOM: Final = 8
+SYMBOL_JOKER: Final = 9
+SYMBOL_BLANK: Final = 10
 MOVE_NONE: Final = -1
 MOVE_LEAVE: Final = 32767
 MOVE_JOIN: Final = 32766
@@ -160,6 +162,7 @@ EVENT_HOME: Final = 37
 EVENT_JOINED: Final = 38
 EVENT_PENALIZED: Final = 39
 EVENT_STOPPED: Final = 40
+EVENT_COMMON: Final = 41
 STYLE_SHORT: Final = 0
 STYLE_ENGLISH: Final = 1
 OBSERVATION_VERSION: Final = 1
@@ -177,6 +180,8 @@ RANK_JACK: Final = 11
 RANK_QUEEN: Final = 12
 RANK_KING: Final = 13
 RANK_ACE: Final = 14
+POKER_JOKER: Final = 52
+POKER_BLANK: Final = 53
 CLAIM_SINGLE: Final = 0
 CLAIM_PAIR: Final = 1
 CLAIM_TWO_PAIR: Final = 2
@@ -520,6 +525,8 @@ SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {
     "cr_claim_count": (ctypes.c_int, ctypes.c_void_p,),
     "cr_poker_count": (ctypes.c_int, ctypes.c_void_p, ctypes.c_int,),
     "cr_poker_claims": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_poker_common": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_poker_showdown": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
     "cr_poker_challenger": (ctypes.c_int, ctypes.c_void_p,),
     "cr_poker_loser": (ctypes.c_int, ctypes.c_void_p,),
     "cr_claim_describe": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p,),

@@ -21,6 +21,9 @@ class CardSymbol(Named):
     SHUFFLE = "shuffle", 7
     CUSTOM = "custom", 8
     """`number` says which, from 1"""
+    JOKER = "joker", 9
+    BLANK = "blank", 10
+    """it counts for nothing"""
 
 
 class ClaimKind(Named):
@@ -139,7 +142,7 @@ class EventKind(Named):
     RETURNED = "returned", 32
     """all `value` cards of `seat` went under the pile, unseen"""
     VOIDED = "voided", 33
-    """the round is void and its claims are forgotten"""
+    """the round is void; its claims and common cards are gone"""
     TURN = "turn", 34
     """the game waits for `seat`, in phase `value`"""
     WON = "won", 35
@@ -154,6 +157,8 @@ class EventKind(Named):
     """the referee gave `seat` a penalty. Since 1.1"""
     STOPPED = "stopped", 40
     """time is up, and `seat` has the best hand. Since 1.1"""
+    COMMON = "common", 41
+    """`card` was turned up as a common card. Since 1.1"""
 
 
 class Game(Named):

@@ -17,12 +17,12 @@ static bool is_poker_card(cr_card card)
 
 int cr_poker_card_rank(cr_card card)
 {
-    return is_poker_card(card) ? rank_of(card) : CR_RANK_NONE;
+    return is_poker_card(card) && is_suited(card) ? rank_of(card) : CR_RANK_NONE;
 }
 
 int cr_poker_card_suit(cr_card card)
 {
-    return is_poker_card(card) ? suit_of(card) : CR_SUIT_NONE;
+    return is_poker_card(card) && is_suited(card) ? suit_of(card) : CR_SUIT_NONE;
 }
 
 int cr_poker_card_is_wild(const cr_rules *rules, cr_card card)
@@ -67,6 +67,32 @@ cr_status cr_poker_claims(const cr_state *state, cr_seat_move *claims, size_t ca
         }
     }
     return status;
+}
+
+cr_status cr_poker_common(const cr_state *state, cr_card *cards, size_t capacity, size_t *count)
+{
+    struct pile common;
+
+    if (!is_poker(state)) {
+        return state_fault(state);
+    }
+    cri_poker_get_cards(state, ZONE_COMMON, &common);
+    return give_cards(&common, cards, capacity, count);
+}
+
+cr_status cr_poker_showdown(const cr_state *state, cr_card *cards, size_t capacity, size_t *count)
+{
+    struct pile pool = {0};
+
+    if (!is_poker(state)) {
+        return state_fault(state);
+    }
+    if (as_poker(state)->challenger != CR_SEAT_NONE) {
+        cri_pool_cards(as_poker(state), last_maker(as_poker(state)), &pool);
+    }
+    return memchr(pool.cards, UNSEEN, (size_t)pool.size)
+               ? CR_ERR_HIDDEN
+               : give_cards(&pool, cards, capacity, count);
 }
 
 int cr_claim_count(const cr_rules *rules)
@@ -129,10 +155,10 @@ static cr_status take_cards(const cr_state *rules, const cr_card *cards, size_t 
     }
     pile->size = (int)count;
     for (size_t i = 0; i < count; i++) {
-        if (!is_poker_card(cards[i]) || rank_of(cards[i]) < as_poker(rules)->rules.low_rank) {
+        if (!is_poker_card(cards[i]) || copies_in_deck(&as_poker(rules)->rules, cards[i]) == 0) {
             return CR_ERR_NO_SUCH_CARD;
         }
-        if (copies[cards[i]]++ == as_poker(rules)->rules.decks) {
+        if (copies[cards[i]]++ == copies_in_deck(&as_poker(rules)->rules, cards[i])) {
             return CR_ERR_TOO_MANY_CARDS;
         }
         pile->cards[i] = (uint8_t)cards[i];
@@ -182,7 +208,7 @@ cr_status cr_claim_odds(const cr_rules *rules, cr_move claim, const cr_card *kno
         return status;
     }
     const struct poker_rules *options = &as_poker(as_state(rules))->rules;
-    cri_know_cards(options, cards.cards, cards.size, cards.size, &knowledge);
+    cri_know_cards(options, &cards, cards.cards, cards.size, &knowledge);
     knowledge.unknown = unknown;
     if (unknown < 0 || unknown > knowledge.pool_size) {
         return unknown < 0 ? CR_ERR_RANGE : CR_ERR_TOO_MANY_CARDS;
@@ -193,8 +219,6 @@ cr_status cr_claim_odds(const cr_rules *rules, cr_move claim, const cr_card *kno
 
 cr_status cr_poker_odds(const cr_state *view, double *odds, size_t capacity, size_t *count)
 {
-    struct knowledge knowledge;
-
     if (!is_poker(view)) {
         return state_fault(view);
     }
@@ -204,8 +228,7 @@ cr_status cr_poker_odds(const cr_state *view, double *odds, size_t capacity, siz
     const struct poker *game = as_poker(view);
     const cr_status status = reserve(odds, capacity, count, (size_t)claim_count(&game->rules));
     if (status == CR_OK) {
-        cri_knowledge_of(game, &knowledge);
-        cri_odds_from(&game->rules, &knowledge, 0, odds);
+        cri_odds_of_view(game, odds);
     }
     return status;
 }

@@ -54,6 +54,7 @@ const struct game cri_poker_game = {
     .family = CR_GAME_LIARS_POKER,
     .preset_name = "blef",
     .preset = "low_rank=9 wild=none exact=off cards=1 loser=more suit_order=on fan=off "
+              "own_jokers=on "
               "hands=single,pair,two_pair,straight,three,full_house,flush,four,straight_flush",
 
     .options = cri_poker_options,
@@ -67,6 +68,7 @@ const struct game cri_poker_game = {
     .describe_card = cri_poker_describe_card,
     .is_wild = cri_poker_is_wild,
 
+    .own_zones = {"common"},
     .clear = clear_poker,
     .count_cards = cri_poker_count_cards,
     .get_cards = cri_poker_get_cards,
@@ -99,7 +101,7 @@ const struct game cri_poker_game = {
     .sentence = cri_poker_sentence,
     .card_article = "the",
 
-    .keys = "counts,claims,challenger,loser_seat",
+    .keys = "common,counts,claims,challenger,loser_seat",
     .phases = BIT(CR_PHASE_DEAL) | BIT(CR_PHASE_PICK) | BIT(CR_PHASE_BID) | BIT(CR_PHASE_OVER),
     .usual_phase = CR_PHASE_BID,
     .read_seating = cri_poker_read_seating,

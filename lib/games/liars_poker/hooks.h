@@ -4,7 +4,7 @@
 
 #include "games/liars_poker/rules/claim.h"
 
-enum { POKER_OPTIONS = 13 };
+enum { POKER_OPTIONS = 18 };
 extern const struct option cri_poker_options[POKER_OPTIONS];
 bool cri_poker_settle_rules(struct fields *fields, cr_state *rules);
 
@@ -51,10 +51,21 @@ struct move_range {
 
 struct move_range cri_poker_legal_range(const struct poker *game);
 
+/* bid.c */
+void cri_poker_bid(struct poker *game, int seat, cr_move claim, struct events *log);
+void cri_poker_forget_claims(struct poker *game);
+
+/* challenge.c */
+void cri_poker_challenge(struct poker *game, int challenger, struct events *log);
+
+/* counts.c */
+void cri_poker_lose_round(struct poker *game, int seat, struct events *log);
+void cri_poker_put_out(struct poker *game, int seat, bool has_left, struct events *log);
+bool cri_poker_end_if_alone(struct match *match, struct events *log);
+
 /* deal.c */
 void cri_poker_deal(cr_state *state, struct events *log);
-void cri_poker_pick(struct poker *game, int seat, int zone, struct events *log);
-void cri_poker_forget_claims(struct poker *game);
+void cri_poker_pick(struct poker *game, int seat, int place, struct events *log);
 
 /* zones.c: puts a card in order among the `size` that are there. */
 void cri_poker_insert_card(uint8_t *hand, int size, int card);

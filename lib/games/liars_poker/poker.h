@@ -9,14 +9,19 @@
 enum {
     SUITS = 4,
     DEUCE = 2,
-    POKER_FACES = 52,
+    SUITED_FACES = 52,
+    POKER_FACES = CR_POKER_BLANK + 1,
     MAX_DECKS = 4,
+    MOST_EXTRAS = 12, /* of jokers, of blanks and of common cards */
     CLAIM_KINDS = CR_CLAIM_MANY + 1,
     MAX_CLAIMS = 884
 };
 
 enum { LOSER_HAS_FEWER, LOSER_HAS_MORE };
 enum { WILD_DEUCES, WILD_NONE };
+enum { FLUSH_BY_SUIT, FLUSH_BY_TOP };
+
+enum { ZONE_COMMON = FIRST_OWN_ZONE };
 
 struct poker_rules {
     uint8_t decks;
@@ -30,12 +35,16 @@ struct poker_rules {
     uint8_t ace_low;
     uint8_t suit_order;
     uint8_t fan;
+    uint8_t jokers;
+    uint8_t own_jokers;
+    uint8_t blanks;
+    uint8_t common_cards;
+    uint8_t flush;
     struct item hands[CLAIM_KINDS];
 
     /* What follows from the options. */
     uint8_t first_count;
     uint8_t count_limit;
-    uint8_t padding;
     uint16_t first_claim[CLAIM_KINDS + 1]; /* for each entry of `hands`; the last is the total */
 };
 
@@ -48,13 +57,14 @@ struct poker {
     int8_t loser;
     uint8_t counts[CR_MAX_SEATS];
     uint8_t sizes[CR_MAX_SEATS];
+    uint8_t common_size;
 
-    /*  | hand 0, in number order | hand 1 | ... | draw pile, top to bottom | zeros | */
+    /*  | hand 0, in number order | hand 1 | ... | common cards | draw pile, top to bottom | zeros |
+     */
     uint8_t cards[CR_MAX_CARDS];
 
     /* Claims only rise, so the set of those made is also their order. */
     uint8_t claims[(MAX_CLAIMS + 7) / 8];
-    uint8_t padding;
 };
 
 _Static_assert(sizeof(struct poker) <= sizeof(cr_state), "a state has room for it");
@@ -67,6 +77,12 @@ static inline const struct poker *as_poker(const cr_state *state)
 static inline struct poker *edit_poker(cr_state *state)
 {
     return (struct poker *)state;
+}
+
+/* Only these have a rank and a suit. A joker, a blank and `UNSEEN` do not. */
+static inline bool is_suited(int card)
+{
+    return card < SUITED_FACES;
 }
 
 static inline int rank_of(int card)
@@ -84,19 +100,38 @@ static inline int rank_count(const struct poker_rules *rules)
     return CR_RANK_ACE + 1 - rules->low_rank;
 }
 
-static inline int deck_size(const struct poker_rules *rules)
+static inline int suited_cards(const struct poker_rules *rules)
 {
     return rules->decks * SUITS * rank_count(rules);
 }
 
-static inline bool has_wilds(const struct poker_rules *rules)
+static inline int deck_size(const struct poker_rules *rules)
+{
+    return suited_cards(rules) + rules->jokers + rules->blanks;
+}
+
+static inline int copies_in_deck(const struct poker_rules *rules, int card)
+{
+    if (is_suited(card)) {
+        return rank_of(card) >= rules->low_rank ? rules->decks : 0;
+    }
+    return card == CR_POKER_JOKER ? rules->jokers : rules->blanks;
+}
+
+static inline bool are_deuces_wild(const struct poker_rules *rules)
 {
     return rules->wild == WILD_DEUCES && rules->low_rank == DEUCE;
 }
 
 static inline bool is_wild_card(const struct poker_rules *rules, int card)
 {
-    return rank_of(card) == DEUCE && has_wilds(rules);
+    return card == CR_POKER_JOKER || (rank_of(card) == DEUCE && are_deuces_wild(rules));
+}
+
+/* One rank and all the wilds. */
+static inline int most_of_a_rank(const struct poker_rules *rules)
+{
+    return rules->decks * SUITS * (are_deuces_wild(rules) ? 2 : 1) + rules->jokers;
 }
 
 static inline int claim_count(const struct poker_rules *rules)
@@ -107,7 +142,7 @@ static inline int claim_count(const struct poker_rules *rules)
 /* The moves after the claims, counted from `claim_count`. */
 enum { MOVE_CHALLENGE, MOVE_DEAL, MOVE_PICK };
 
-/* Where a hand starts in `cards`. With `players` for the seat, where the pile does. */
+/* Where a hand starts in `cards`. With `players` for the seat, where the last one ends. */
 static inline int hand_start(const struct poker *game, int seat)
 {
     int start = 0;
@@ -121,6 +156,12 @@ static inline int hand_start(const struct poker *game, int seat)
 static inline int cards_in_hands(const struct poker *game)
 {
     return hand_start(game, game->match.players);
+}
+
+/* The hands and the common cards. The pile starts after them. */
+static inline int cards_on_table(const struct poker *game)
+{
+    return cards_in_hands(game) + game->common_size;
 }
 
 static inline bool was_claimed(const struct poker *game, int claim)
@@ -139,6 +180,13 @@ static inline int previous_in_round(const struct poker *game, int seat)
         seat = (seat + players - 1) % players;
     } while (!is_in(&game->match, seat) && game->sizes[seat] == 0 && seat != loser);
     return seat;
+}
+
+/* There must be a claim. */
+static inline int last_maker(const struct poker *game)
+{
+    return previous_in_round(game,
+                             is_mid_round(&game->match) ? game->match.turn : game->challenger);
 }
 
 static inline void add_claim(struct poker *game, int claim)

@@ -16,13 +16,18 @@ int cri_poker_count_cards(const cr_state *state, int zone)
 {
     const struct poker *game = as_poker(state);
 
-    return zone < ZONE_DRAW ? game->sizes[zone] : deck_size(&game->rules) - cards_in_hands(game);
+    if (zone == ZONE_DRAW) {
+        return deck_size(&game->rules) - cards_on_table(game);
+    }
+    return zone == ZONE_COMMON ? game->common_size : game->sizes[zone];
 }
 
 void cri_poker_get_cards(const cr_state *state, int zone, struct pile *pile)
 {
     const struct poker *game = as_poker(state);
-    const int start = zone < ZONE_DRAW ? hand_start(game, zone) : cards_in_hands(game);
+    const int start = zone == ZONE_DRAW     ? cards_on_table(game)
+                      : zone == ZONE_COMMON ? cards_in_hands(game)
+                                            : hand_start(game, zone);
 
     pile->size = cri_poker_count_cards(state, zone);
     memcpy(pile->cards, game->cards + start, (size_t)pile->size);
@@ -31,6 +36,7 @@ void cri_poker_get_cards(const cr_state *state, int zone, struct pile *pile)
 void cri_poker_set_cards(cr_state *state, const struct layout *layout)
 {
     struct poker *game = edit_poker(state);
+    const struct pile *common = &layout->zones[ZONE_COMMON];
     const struct pile *draw = &layout->zones[ZONE_DRAW];
     uint8_t *next = game->cards;
 
@@ -42,11 +48,14 @@ void cri_poker_set_cards(cr_state *state, const struct layout *layout)
         game->sizes[seat] = (uint8_t)hand->size;
         next += hand->size;
     }
-    memcpy(next, draw->cards, (size_t)draw->size);
+    game->common_size = (uint8_t)common->size;
+    memcpy(next, common->cards, (size_t)common->size);
+    memcpy(next + common->size, draw->cards, (size_t)draw->size);
 }
 
 /* After a challenge the hands lie face up, until the next deal. */
 bool cri_poker_sees(const cr_state *state, int viewer, int zone)
 {
-    return zone < ZONE_DRAW && (zone == viewer || !is_mid_round(&state->match));
+    return zone == ZONE_COMMON ||
+           (zone < ZONE_DRAW && (zone == viewer || !is_mid_round(&state->match)));
 }

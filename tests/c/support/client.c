@@ -4,6 +4,7 @@
 
 struct client {
     uint8_t hands[CR_MAX_SEATS][UINT8_MAX]; /* the copies of each card, where it sees the hand */
+    struct cards common;
     int sizes[CR_MAX_SEATS];
     int scores[CR_MAX_SEATS];
     int pile, top, color, direction, pending, turn, phase, round, called;
@@ -17,6 +18,7 @@ static struct client look_at(const cr_state *view)
     const int viewer = cr_state_viewer(view);
     const bool uno = game_of(view) == CR_GAME_UNO;
     struct client client = {
+        .common = common_of(view),
         .pile = cr_state_draw_size(view),
         .top = cr_uno_top(view),
         .color = cr_uno_color(view),
@@ -72,6 +74,15 @@ static void follow_cards(struct client *client, const cr_state *view, const cr_e
         memset(client->hands, 0, sizeof client->hands);
         memset(client->sizes, 0, sizeof client->sizes);
         client->pile = (int)deck_of(cr_state_rules(view)).count;
+        client->common = (struct cards){0};
+        break;
+    case CR_EVENT_COMMON:
+        client->pile--;
+        client->common.at[client->common.count++] = event->card;
+        break;
+    case CR_EVENT_VOIDED:
+        client->pile += (int)client->common.count;
+        client->common = (struct cards){0};
         break;
     case CR_EVENT_DEALT:
     case CR_EVENT_PICKED:
@@ -185,6 +196,7 @@ void check_client_keeps_up(const struct step *step)
         follow_table(&client, &events.at[i]);
     }
     REQUIRE_IN(step, memcmp(client.hands, truth.hands, sizeof truth.hands) == 0);
+    REQUIRE_IN(step, memcmp(&client.common, &truth.common, sizeof truth.common) == 0);
     REQUIRE_IN(step, memcmp(client.sizes, truth.sizes, sizeof truth.sizes) == 0);
     REQUIRE_IN(step, memcmp(client.scores, truth.scores, sizeof truth.scores) == 0);
     REQUIRE_IN(step, client.pile == truth.pile && client.round == truth.round);

@@ -23,6 +23,8 @@ void check_no_card_is_lost(const struct step *step)
             REQUIRE_IN(step, (int)count == cr_state_hand_size(state, seat));
         } else if (game == CR_GAME_UNO) {
             REQUIRE_OK(cr_uno_discards(state, room, capacity, &count));
+        } else {
+            REQUIRE_OK(cr_poker_common(state, room, capacity, &count));
         }
         seen.count += count;
     }

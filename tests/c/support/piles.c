@@ -5,6 +5,7 @@ static const char symbols[] = "0123456789SRD";
 static const char wilds[][3] = {"W", "W4", "WS", "WH", "C1", "C2", "C3"};
 static const char ranks[] = "23456789TJQKA";
 static const char suits[] = "cdhs";
+static const char unsuited[][6] = {"joker", "blank"};
 
 static int place_in(const char *letters, char letter)
 {
@@ -40,6 +41,11 @@ void read_pile(cr_game game, const char *value, struct cards *cards)
         const bool one_letter = value[1] == ',' || value[1] == ' ' || value[1] == '\0';
 
         REQUIRE(cards->count < CR_MAX_CARDS, "more cards than any deck has");
+        if (value[0] == 'j' || value[0] == 'b') {
+            cards->at[cards->count++] = value[0] == 'j' ? CR_POKER_JOKER : CR_POKER_BLANK;
+            value += strlen(unsuited[0]);
+            continue;
+        }
         cards->at[cards->count++] = read_card(game, value, one_letter);
         value += one_letter ? 1 : 2;
     } while (*value++ == ',');
@@ -47,7 +53,11 @@ void read_pile(cr_game game, const char *value, struct cards *cards)
 
 static char *write_card(cr_game game, cr_card card, char *text)
 {
-    if (game == CR_GAME_LIARS_POKER) {
+    if (game == CR_GAME_LIARS_POKER && card >= CR_POKER_JOKER) {
+        for (const char *name = unsuited[card - CR_POKER_JOKER]; *name; name++) {
+            *text++ = *name;
+        }
+    } else if (game == CR_GAME_LIARS_POKER) {
         *text++ = ranks[card / 4];
         *text++ = suits[card % 4];
     } else if (card < CR_UNO_WILD) {

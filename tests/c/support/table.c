@@ -192,6 +192,16 @@ struct cards deck_of(const cr_rules *rules)
     return cards;
 }
 
+struct cards common_of(const cr_state *state)
+{
+    struct cards cards = {0};
+
+    if (game_of(state) == CR_GAME_LIARS_POKER) {
+        REQUIRE_OK(cr_poker_common(state, cards.at, COUNT(cards.at), &cards.count));
+    }
+    return cards;
+}
+
 struct cards hand_of(const cr_state *state, int seat)
 {
     struct cards cards;

@@ -71,6 +71,7 @@ struct cards {
 
 struct cards cards_of(const cr_rules *rules, const char *text);
 struct cards deck_of(const cr_rules *rules);
+struct cards common_of(const cr_state *state);
 struct cards hand_of(const cr_state *state, int seat);
 void add_hand(struct cards *cards, const cr_state *state, int seat);
 

@@ -50,6 +50,8 @@ class LiarsPoker(Table):
         self.possible_claims = all_claims(self.rules, self.deck)
         require(self.possible_claims, "there must be something to claim")
         require(len(self.possible_claims) <= 884, "there are too many claims")
+        longest = max(len(claim.ranks) for claim in self.possible_claims.values())
+        require(longest <= 32, "a claim names too many cards")
         if not self.rules.jokers:
             self.rules.own_jokers = False
         self.common = []

@@ -36,7 +36,7 @@ static void credit_claim(const struct poker_rules *rules, cr_move move, struct k
 
     for (int i = cri_needs_of(&claim, needs) - 1; i >= 0; i--) {
         const bool is_lacking = naturals_for(&knowledge->known, needs[i]) < needs[i].count;
-        for (int card = 0; is_lacking && card < POKER_FACES; card++) {
+        for (int card = 0; is_lacking && card < SUITED_FACES; card++) {
             cards |= (uint64_t)(meets(needs[i], card) && knowledge->pool.faces[card] > 0) << card;
         }
     }
@@ -53,15 +53,16 @@ static cr_move claim_before(const struct poker *view, cr_move claim)
     return claim;
 }
 
-/* The odds of the claims from `first`, allowing that the latest claim of each other seat may rest
- * on its cards. The smallest raise tells nothing of them. */
-static void believe(const struct poker *view, cr_move first, struct dice *dice, double *odds)
+/* The odds of the claims from `first` if `claimant` makes them, allowing that the latest claim of
+ * each other seat may rest on its cards. The smallest raise tells nothing of them. */
+static void believe(const struct poker *view, int claimant, cr_move first, struct dice *dice,
+                    double *odds)
 {
     double if_sincere[MAX_CLAIMS];
     struct knowledge knowledge;
     int maker = previous_in_round(view, view->match.turn);
 
-    cri_knowledge_of(view, &knowledge);
+    cri_knowledge_of(view, claimant, &knowledge);
     cri_odds_from(&view->rules, &knowledge, first, odds);
     if (view->last_claim == CR_MOVE_NONE) {
         return;
@@ -79,6 +80,21 @@ static void believe(const struct poker *view, cr_move first, struct dice *dice, 
     for (cr_move claim = first; claim < claim_count(&view->rules); claim++) {
         odds[claim] += trust * (if_sincere[claim] - odds[claim]);
     }
+}
+
+/* Under `own_jokers` the last claim has its maker's jokers to help it, and not the bot's. */
+static void believe_all(const struct poker *view, struct dice *dice, double *odds)
+{
+    const cr_move last = view->last_claim;
+
+    if (last == CR_MOVE_NONE || !view->rules.own_jokers) {
+        believe(view, view->match.viewer, last == CR_MOVE_NONE ? 0 : last, dice, odds);
+        return;
+    }
+    believe(view, last_maker(view), last, dice, odds);
+    const double standing = odds[last];
+    believe(view, view->match.viewer, last, dice, odds);
+    odds[last] = standing;
 }
 
 /* A move's worth is about the chance of not losing the round by it. A claim that is let pass is as
@@ -106,13 +122,13 @@ static cr_move bid(const cr_state *state, int seat, bool may_bluff, struct dice 
     cr_state view;
 
     cri_view(state, seat, &view);
-    believe(as_poker(&view), is_opening ? 0 : game->last_claim, dice, odds);
+    believe_all(as_poker(&view), dice, odds);
     /* With its bonuses a claim can be worth more than 1, but nothing beats a sure win. */
     if (!is_opening && odds[game->last_claim] == 0) {
         return claims + MOVE_CHALLENGE;
     }
     cri_view(state, CR_SPECTATOR, &view);
-    cri_knowledge_of(as_poker(&view), &knowledge);
+    cri_knowledge_of(as_poker(&view), seat, &knowledge);
     cri_odds_from(&game->rules, &knowledge, weakest, public_odds);
 
     cr_move best = claims + MOVE_CHALLENGE;

@@ -16,6 +16,11 @@ enum {
     POKER_SEEN_DEALER,
     POKER_SEEN_CHALLENGER,
     POKER_SEEN_LOSER,
+
+    /* From version 2. */
+    POKER_SEEN_JOKERS,
+    POKER_SEEN_BLANKS,
+    POKER_SEEN_COMMON,
     POKER_SEEN_FIELDS
 };
 
@@ -26,7 +31,7 @@ static int list_poker_fields(const cr_state *rules, struct observed *fields)
     const int players = rules->match.players;
     const int deck = deck_size(&as_poker(rules)->rules);
     const struct observed all[POKER_SEEN_FIELDS] = {
-        [POKER_SEEN_HAND] = {"hand", POKER_FACES, as_poker(rules)->rules.decks},
+        [POKER_SEEN_HAND] = {"hand", SUITED_FACES, as_poker(rules)->rules.decks},
         [POKER_SEEN_CLAIMS] = {"claims", claim_count(&as_poker(rules)->rules), players},
         [POKER_SEEN_LAST_KIND] = {"last_kind", CLAIM_KINDS, 1},
         [POKER_SEEN_LAST_RANK] = {"last_rank", RANKS, 1},
@@ -40,10 +45,21 @@ static int list_poker_fields(const cr_state *rules, struct observed *fields)
         [POKER_SEEN_DEALER] = {"dealer", players, 1},
         [POKER_SEEN_CHALLENGER] = {"challenger", players, 1},
         [POKER_SEEN_LOSER] = {"loser", players, 1},
+        [POKER_SEEN_JOKERS] = {"jokers", 1, MOST_EXTRAS},
+        [POKER_SEEN_BLANKS] = {"blanks", 1, MOST_EXTRAS},
+        [POKER_SEEN_COMMON] = {"common", POKER_FACES, MOST_EXTRAS},
     };
 
     memcpy(fields, all, sizeof all);
     return POKER_SEEN_FIELDS;
+}
+
+static int list_first_poker_fields(const cr_state *rules, struct observed *fields)
+{
+    const struct poker_rules *options = &as_poker(rules)->rules;
+
+    list_poker_fields(rules, fields);
+    return options->jokers || options->blanks || options->common_cards ? 0 : POKER_SEEN_JOKERS;
 }
 
 static void observe_claims(const struct poker *game, int seat, uint8_t *claims)
@@ -81,13 +97,14 @@ static void observe_last_claim(const struct poker *game, const int *at, uint8_t 
     bytes[at[POKER_SEEN_LAST_SIZE]] = (uint8_t)last.cards;
 }
 
-static void observe_poker(const cr_state *state, int seat, const int *at, uint8_t *bytes)
+static void observe_first_poker_fields(const cr_state *state, int seat, const int *at,
+                                       uint8_t *bytes)
 {
     const struct poker *game = as_poker(state);
     const struct match *match = &game->match;
     const uint8_t *hand = game->cards + hand_start(game, seat);
 
-    for (int i = 0; i < game->sizes[seat]; i++) {
+    for (int i = 0; i < game->sizes[seat] && is_suited(hand[i]); i++) {
         bytes[at[POKER_SEEN_HAND] + hand[i]]++;
     }
     if (game->last_claim != CR_MOVE_NONE) {
@@ -106,5 +123,23 @@ static void observe_poker(const cr_state *state, int seat, const int *at, uint8_
     mark_seat(bytes + at[POKER_SEEN_LOSER], match, seat, game->loser);
 }
 
-const struct observer cri_poker_observers[] = {{list_poker_fields, observe_poker},
-                                               {list_poker_fields, observe_poker}};
+static void observe_poker(const cr_state *state, int seat, const int *at, uint8_t *bytes)
+{
+    const struct poker *game = as_poker(state);
+    const uint8_t *hand = game->cards + hand_start(game, seat);
+    const uint8_t *common = game->cards + cards_in_hands(game);
+
+    observe_first_poker_fields(state, seat, at, bytes);
+    for (int i = 0; i < game->sizes[seat]; i++) {
+        bytes[at[POKER_SEEN_JOKERS]] += hand[i] == CR_POKER_JOKER;
+        bytes[at[POKER_SEEN_BLANKS]] += hand[i] == CR_POKER_BLANK;
+    }
+    for (int i = 0; i < game->common_size; i++) {
+        bytes[at[POKER_SEEN_COMMON] + common[i]]++;
+    }
+}
+
+const struct observer cri_poker_observers[] = {
+    {list_first_poker_fields, observe_first_poker_fields},
+    {list_poker_fields, observe_poker},
+};

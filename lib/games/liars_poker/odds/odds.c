@@ -26,7 +26,20 @@ static uint64_t digest_of_terms(const struct question *question)
 
 static uint64_t digest_of_gap(struct gap gap)
 {
-    return scramble((uint64_t)gap.wanted << 24 | (uint64_t)gap.supply << 16);
+    return scramble((uint64_t)gap.wanted << 24 | (uint64_t)gap.supply << 16 |
+                    (uint64_t)gap.tops << 32 | (uint64_t)gap.needs_top << 40);
+}
+
+/* A copy of the top card can meet either need of a ranked flush, so the two make one gap. */
+static struct gap gap_in_flush(const struct knowledge *knowledge, const struct claim *claim)
+{
+    const int top = CR_POKER_CARD(claim->rank, claim->suit);
+    const bool needs_top = knowledge->known.faces[top] == 0;
+    const int there = naturals_up_to(&knowledge->known, claim->rank, claim->suit);
+
+    return (struct gap){(uint8_t)(FLUSH_CARDS - smaller(there, FLUSH_CARDS - needs_top)),
+                        (uint8_t)naturals_up_to(&knowledge->pool, claim->rank, claim->suit),
+                        needs_top, knowledge->pool.faces[top]};
 }
 
 /* Returns false if what is known already makes the claim false. */
@@ -41,10 +54,14 @@ static bool pose(const struct poker_rules *rules, const struct knowledge *knowle
     int count = 0;
     int lost = 0;
 
+    if (is_ranked_flush(&claim)) {
+        *question = (struct question){.gaps = {gap_in_flush(knowledge, &claim)}, .count = 1};
+        return true;
+    }
     for (int i = 0; i < need_count; i++) {
         const int wanted = needs[i].count - naturals_for(&knowledge->known, needs[i]);
         const int supply = naturals_for(&knowledge->pool, needs[i]);
-        question->gaps[count] = (struct gap){(uint8_t)wanted, (uint8_t)supply};
+        question->gaps[count] = (struct gap){(uint8_t)wanted, (uint8_t)supply, false, 0};
         count += (supply > 0) & (is_exact | (wanted > 0));
         lost += wanted * ((supply == 0) & (wanted > 0));
         has_spare |= wanted < 0;
@@ -52,7 +69,8 @@ static bool pose(const struct poker_rules *rules, const struct knowledge *knowle
     question->count = count;
     question->lost = lost;
     question->is_exact = is_exact;
-    return !(is_exact && has_spare) && lost <= knowledge->known.wilds + knowledge->pool.wilds;
+    return !(is_exact && has_spare) &&
+           lost <= knowledge->known.wilds + knowledge->pool.wilds + knowledge->makers_jokers;
 }
 
 /* On the way to its answer, a long run answers for all the shorter ones. */
@@ -109,4 +127,16 @@ double cri_odds_of(const struct poker_rules *rules, const struct knowledge *know
     struct question question;
 
     return pose(rules, knowledge, claim, &question) ? work_out(knowledge, &question, NULL) : 0;
+}
+
+void cri_odds_of_view(const struct poker *view, double *odds)
+{
+    struct knowledge knowledge;
+
+    cri_knowledge_of(view, view->match.viewer, &knowledge);
+    cri_odds_from(&view->rules, &knowledge, 0, odds);
+    if (view->rules.own_jokers && view->last_claim != CR_MOVE_NONE) {
+        cri_knowledge_of(view, last_maker(view), &knowledge);
+        odds[view->last_claim] = cri_odds_of(&view->rules, &knowledge, view->last_claim);
+    }
 }

@@ -11,4 +11,7 @@ double cri_odds_of(const struct poker_rules *rules, const struct knowledge *know
 void cri_odds_from(const struct poker_rules *rules, const struct knowledge *knowledge,
                    cr_move first, double *odds);
 
+/* Sets them all, taking the last claim as its maker's and any other as the viewer's. */
+void cri_odds_of_view(const struct poker *view, double *odds);
+
 #endif

@@ -21,7 +21,6 @@ static int run_count(const struct poker_rules *rules)
 int cri_claims_of_kind(const struct poker_rules *rules, int kind)
 {
     const int ranks = rank_count(rules);
-    const int most_of_a_rank = rules->decks * SUITS * (has_wilds(rules) ? 2 : 1);
 
     switch (kind) {
     case CR_CLAIM_TWO_PAIR:
@@ -33,9 +32,9 @@ int cri_claims_of_kind(const struct poker_rules *rules, int kind)
     case CR_CLAIM_STRAIGHT_FLUSH:
         return run_count(rules) * SUITS;
     case CR_CLAIM_FLUSH:
-        return SUITS;
+        return SUITS * (rules->flush == FLUSH_BY_TOP ? ranks + 1 - FLUSH_CARDS : 1);
     case CR_CLAIM_MANY:
-        return ranks * (most_of_a_rank + 1 - FEWEST_OF_MANY);
+        return ranks * (most_of_a_rank(rules) + 1 - FEWEST_OF_MANY);
     default:
         return ranks;
     }
@@ -82,7 +81,8 @@ static struct claim claim_at(const struct poker_rules *rules, int kind, int inde
         index %= ranks - 1;
         return (struct claim){kind, 5, low + high, low + index + (index >= high), CR_SUIT_NONE};
     case CR_CLAIM_FLUSH:
-        return (struct claim){kind, FLUSH_CARDS, CR_RANK_NONE, CR_RANK_NONE, index};
+        high = rules->flush == FLUSH_BY_TOP ? low + FLUSH_CARDS - 1 + index / SUITS : CR_RANK_NONE;
+        return (struct claim){kind, FLUSH_CARDS, high, CR_RANK_NONE, index % SUITS};
     case CR_CLAIM_STRAIGHT:
         return run_at(rules, kind, index, CR_SUIT_NONE);
     default:
@@ -140,18 +140,23 @@ cr_move cri_next_claim(const struct poker_rules *rules, cr_move last)
 int cri_needs_of(const struct claim *claim, struct need needs[MAX_NEEDS])
 {
     if (is_run(claim->kind)) {
-        needs[0] = (struct need){1, claim->second_rank, claim->suit};
+        needs[0] = (struct need){1, claim->second_rank, claim->suit, 0};
         for (int i = 1; i < claim->cards; i++) {
-            needs[i] = (struct need){1, claim->rank + 1 - claim->cards + i, claim->suit};
+            needs[i] = (struct need){1, claim->rank + 1 - claim->cards + i, claim->suit, 0};
         }
         return claim->cards;
     }
+    if (is_ranked_flush(claim)) {
+        needs[0] = (struct need){1, claim->rank, claim->suit, 0};
+        needs[1] = (struct need){FLUSH_CARDS - 1, CR_RANK_NONE, claim->suit, claim->rank};
+        return 2;
+    }
     if (claim->second_rank == CR_RANK_NONE) {
-        needs[0] = (struct need){claim->cards, claim->rank, claim->suit};
+        needs[0] = (struct need){claim->cards, claim->rank, claim->suit, 0};
         return 1;
     }
-    needs[0] = (struct need){claim->cards - 2, claim->rank, CR_SUIT_NONE};
-    needs[1] = (struct need){2, claim->second_rank, CR_SUIT_NONE};
+    needs[0] = (struct need){claim->cards - 2, claim->rank, CR_SUIT_NONE, 0};
+    needs[1] = (struct need){2, claim->second_rank, CR_SUIT_NONE, 0};
     return 2;
 }
 
@@ -159,12 +164,31 @@ void cri_add_to_tally(const struct poker_rules *rules, const uint8_t *cards, int
                       struct tally *tally)
 {
     for (int i = 0; i < count; i++) {
-        if (cards[i] != UNSEEN) {
+        if (is_suited(cards[i])) {
             const bool is_natural = !is_wild_card(rules, cards[i]);
             tally->wilds += !is_natural;
             count_natural(tally, cards[i], is_natural);
+        } else {
+            tally->wilds += cards[i] == CR_POKER_JOKER;
         }
     }
+}
+
+void cri_pool_cards(const struct poker *game, int maker, struct pile *pool)
+{
+    const uint8_t *card = game->cards;
+
+    pool->size = 0;
+    for (int seat = 0; game->rules.own_jokers && seat < game->match.players; seat++) {
+        for (const uint8_t *end = card + game->sizes[seat]; card < end; card++) {
+            if (*card != CR_POKER_JOKER || seat == maker) {
+                add_to_pile(pool, *card);
+            }
+        }
+    }
+    const int rest = cards_on_table(game) - (int)(card - game->cards);
+    memcpy(pool->cards + pool->size, card, (size_t)rest);
+    pool->size += rest;
 }
 
 /* Wilds must cover what is missing, and an exact claim must have no natural card to spare. */

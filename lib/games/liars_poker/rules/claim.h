@@ -15,16 +15,19 @@ struct claim {
     int suit;
 };
 
-/* So many cards of one rank, one suit or one face. No card meets two needs of one claim. */
+/* So many cards of one rank, one suit or one face. No card meets two needs of one claim, except
+ * that a ranked flush needs its top card first, and then four of that suit up to the `ceiling`. */
 struct need {
     int count;
     int rank;
     int suit;
+    int ceiling; /* 0 for none */
 };
 
-/* The cards on a table, or anywhere else, counted for meeting needs. Wilds count only as such. */
+/* The cards on a table, or anywhere else, counted for meeting needs. Wilds count only as such,
+ * and blanks not at all. */
 struct tally {
-    uint8_t faces[POKER_FACES];
+    uint8_t faces[SUITED_FACES];
     uint8_t ranks[CR_RANK_ACE + 1];
     uint8_t suits[SUITS];
     uint8_t wilds;
@@ -41,13 +44,29 @@ static inline void count_natural(struct tally *tally, int card, int copies)
 static inline bool meets(struct need need, int card)
 {
     return (need.rank == CR_RANK_NONE || need.rank == rank_of(card)) &&
-           (need.suit == CR_SUIT_NONE || need.suit == suit_of(card));
+           (need.suit == CR_SUIT_NONE || need.suit == suit_of(card)) &&
+           (!need.ceiling || rank_of(card) <= need.ceiling);
+}
+
+/* The natural cards of a suit that rank no higher than `top`. */
+static inline int naturals_up_to(const struct tally *tally, int top, int suit)
+{
+    int count = 0;
+
+    for (int rank = DEUCE; rank <= top; rank++) {
+        count += tally->faces[CR_POKER_CARD(rank, suit)];
+    }
+    return count;
 }
 
 static inline int naturals_for(const struct tally *tally, struct need need)
 {
     if (need.suit == CR_SUIT_NONE) {
         return tally->ranks[need.rank];
+    }
+    if (need.ceiling) {
+        const bool has_top = tally->faces[CR_POKER_CARD(need.ceiling, need.suit)] > 0;
+        return naturals_up_to(tally, need.ceiling, need.suit) - has_top;
     }
     return need.rank == CR_RANK_NONE ? tally->suits[need.suit]
                                      : tally->faces[CR_POKER_CARD(need.rank, need.suit)];
@@ -56,6 +75,11 @@ static inline int naturals_for(const struct tally *tally, struct need need)
 static inline bool is_run(int kind)
 {
     return kind == CR_CLAIM_STRAIGHT || kind == CR_CLAIM_STRAIGHT_FLUSH;
+}
+
+static inline bool is_ranked_flush(const struct claim *claim)
+{
+    return claim->kind == CR_CLAIM_FLUSH && claim->rank != CR_RANK_NONE;
 }
 
 static inline bool must_be_exact(const struct poker_rules *rules, const struct claim *claim)
@@ -80,6 +104,9 @@ int cri_needs_of(const struct claim *claim, struct need needs[MAX_NEEDS]);
 /* Adds cards to a tally. Those that are `UNSEEN` are passed over. */
 void cri_add_to_tally(const struct poker_rules *rules, const uint8_t *cards, int count,
                       struct tally *tally);
+
+/* Lists the cards of the table that count for a claim by `maker`, who may be no seat. */
+void cri_pool_cards(const struct poker *game, int maker, struct pile *pool);
 
 bool cri_claim_holds(const struct poker_rules *rules, const struct claim *claim,
                      const struct tally *table);

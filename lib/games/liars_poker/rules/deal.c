@@ -1,11 +1,9 @@
-/* The cut, the deal and the blind pick of a last card. */
+/* The cut, the deal, the common cards and the blind pick of a last card. */
 #include "games/liars_poker/hooks.h"
 
-void cri_poker_forget_claims(struct poker *game)
+static int worth_in_poker_cut(int card)
 {
-    memset(game->claims, 0, sizeof game->claims);
-    game->last_claim = CR_MOVE_NONE;
-    game->challenger = CR_SEAT_NONE;
+    return is_suited(card) ? rank_of(card) : 0;
 }
 
 static int cards_dealt_to(const struct poker *game, int seat)
@@ -33,6 +31,15 @@ static void deal_counts(struct poker *game, const struct pile *pile, struct even
         }
     }
     memcpy(game->cards + due, pile->cards + due, (size_t)(pile->size - due));
+}
+
+/* They lie just after the hands, where the top of the pile was. */
+static void turn_common_cards(struct poker *game, struct events *log)
+{
+    game->common_size = game->rules.common_cards;
+    for (int i = 0; i < game->common_size; i++) {
+        tell_face_up(log, CR_EVENT_COMMON, CR_SEAT_NONE, game->cards[cards_in_hands(game) + i], 0);
+    }
 }
 
 static int opener(const struct poker *game)
@@ -67,7 +74,7 @@ void cri_poker_deal(cr_state *state, struct events *log)
 
     cri_poker_get_cards(state, ZONE_DRAW, &pile);
     if (needs_cut) {
-        match->dealer = (int8_t)cri_cut(match, pile.cards, pile.size, rank_of, log);
+        match->dealer = (int8_t)cri_cut(match, pile.cards, pile.size, worth_in_poker_cut, log);
     }
     if (cri_begin_round(match, needs_cut, log)) {
         cri_poker_deck(state, &pile);
@@ -75,12 +82,13 @@ void cri_poker_deal(cr_state *state, struct events *log)
     }
     cri_poker_forget_claims(game);
     deal_counts(game, &pile, log);
+    turn_common_cards(game, log);
     pick_or_bid(game, log);
 }
 
 void cri_poker_pick(struct poker *game, int seat, int place, struct events *log)
 {
-    const int from = cards_in_hands(game) + place;
+    const int from = cards_on_table(game) + place;
     const int to = hand_start(game, seat);
     const uint8_t card = game->cards[from];
 

@@ -12,7 +12,7 @@ struct move_range cri_poker_legal_range(const struct poker *game)
                                    claims + can_challenge};
     }
     if (game->match.phase == CR_PHASE_PICK) {
-        const int fan = deck_size(&game->rules) - cards_in_hands(game);
+        const int fan = deck_size(&game->rules) - cards_on_table(game);
         return (struct move_range){claims + MOVE_PICK, claims + MOVE_PICK + fan};
     }
     return (struct move_range){claims + MOVE_DEAL, claims + MOVE_DEAL + 1};

@@ -1,8 +1,7 @@
 /* Showing which cards make or break a claim. */
 #include "games/liars_poker/rules/claim.h"
 
-_Static_assert(CR_MAX_CLAIM_PARTS >= 2 * MAX_DECKS * SUITS,
-               "all of two ranks, or of one and the wilds");
+_Static_assert(CR_MAX_CLAIM_PARTS >= 2 * MAX_DECKS * SUITS, "all of two ranks");
 
 struct showdown {
     const struct poker_rules *rules;
@@ -17,7 +16,7 @@ static bool serves(const struct poker_rules *rules, int card, int role, struct n
     if (is_wild_card(rules, card)) {
         return role == CR_PART_WILD;
     }
-    return role != CR_PART_WILD && meets(need, card);
+    return role != CR_PART_WILD && is_suited(card) && meets(need, card);
 }
 
 static void add_part(struct showdown *showdown, int role, int index, struct need need)

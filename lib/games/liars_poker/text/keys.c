@@ -44,7 +44,9 @@ bool cri_poker_read_seating(struct fields *fields, cr_state *state)
         }
     }
     return cri_expect(fields, due <= deck_size(&game->rules), "counts",
-                      "add up to more cards than the deck has");
+                      "add up to more cards than the deck has") &&
+           cri_expect(fields, due + game->rules.common_cards <= deck_size(&game->rules), "counts",
+                      "leave too few cards in the deck for common_cards");
 }
 
 static bool read_claims(struct fields *fields, cr_state *state)
@@ -79,6 +81,25 @@ static bool read_claims(struct fields *fields, cr_state *state)
         add_claim(game, claim);
     }
     return true;
+}
+
+/* Between rounds there may be none: before the first deal, or after a void round. */
+static bool check_common(struct fields *fields, const struct poker *game)
+{
+    const int due = game->rules.common_cards;
+    const bool may_be_none = !is_mid_round(&game->match);
+
+    if (game->common_size != due && !(may_be_none && game->common_size == 0)) {
+        return cri_field(fields, "common")
+                   ? cri_refuse(fields, CR_ERR_BAD_POSITION, "common",
+                                "common must list as many cards as common_cards=%d, and it has %d",
+                                due, game->common_size)
+                   : cri_refuse(fields, CR_ERR_MISSING_KEY, "common",
+                                "common is missing; with common_cards=%d a round needs it", due);
+    }
+    return cri_expect(fields,
+                      !memchr(game->cards + cards_in_hands(game), UNSEEN, game->common_size),
+                      "common", "must name its cards, since they lie face up");
 }
 
 static bool check_round(struct fields *fields, const struct poker *game)
@@ -119,7 +140,7 @@ bool cri_poker_read_keys(struct fields *fields, cr_state *state)
     struct poker *game = edit_poker(state);
     const int players = game->match.players;
 
-    return read_claims(fields, state) &&
+    return check_common(fields, game) && read_claims(fields, state) &&
            cri_read_seat(fields, "challenger", players, &game->challenger) &&
            cri_read_seat(fields, "loser_seat", players, &game->loser) &&
            (is_mid_round(&game->match) ? check_round : check_between_rounds)(fields, game);
@@ -129,6 +150,10 @@ void cri_poker_write_keys(struct writer *writer, const cr_state *state)
 {
     const struct poker *game = as_poker(state);
 
+    if (game->common_size > 0) {
+        cri_write_key(writer, "common");
+        cri_write_cards(writer, state, ZONE_COMMON);
+    }
     cri_write_bytes(writer, "counts", game->counts, game->match.players);
     cri_write_key(writer, "claims");
     cri_put(writer, game->last_claim == CR_MOVE_NONE ? "none" : "");

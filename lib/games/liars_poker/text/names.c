@@ -22,7 +22,9 @@ static void put_letters(struct writer *writer, int rank, int count)
 
 void cri_poker_write_card(struct writer *writer, cr_card card, int style)
 {
-    if (style == CR_STYLE_SHORT) {
+    if (!is_suited(card)) {
+        cri_put_choice(writer, cri_choice_at(UNSUITED_CARDS, card - CR_POKER_JOKER));
+    } else if (style == CR_STYLE_SHORT) {
         put_letters(writer, rank_of(card), 1);
         cri_put_letter(writer, SUIT_LETTERS[suit_of(card)]);
     } else {
@@ -35,6 +37,7 @@ void cri_write_short_claim(struct writer *writer, const struct claim *claim)
 {
     if (claim->kind == CR_CLAIM_FLUSH) {
         cri_put(writer, "flush-");
+        put_letters(writer, claim->rank, is_ranked_flush(claim));
     } else if (claim->kind == CR_CLAIM_MANY) {
         cri_put_number(writer, claim->cards);
         cri_put(writer, "x");
@@ -53,12 +56,16 @@ void cri_write_short_claim(struct writer *writer, const struct claim *claim)
     }
 }
 
+static const char *article_for(int rank)
+{
+    return rank == 8 || rank == CR_RANK_ACE ? "an " : "a ";
+}
+
 static void write_english_claim(struct writer *writer, const struct claim *claim)
 {
     switch (claim->kind) {
     case CR_CLAIM_SINGLE:
-        put_rank(writer, claim->rank == 8 || claim->rank == CR_RANK_ACE ? "an " : "a ", RANK_WORDS,
-                 claim->rank);
+        put_rank(writer, article_for(claim->rank), RANK_WORDS, claim->rank);
         break;
     case CR_CLAIM_PAIR:
         put_rank(writer, "pair of ", RANK_PLURALS, claim->rank);
@@ -70,6 +77,10 @@ static void write_english_claim(struct writer *writer, const struct claim *claim
                  claim->second_rank);
         break;
     case CR_CLAIM_FLUSH:
+        if (is_ranked_flush(claim)) {
+            put_rank(writer, "", RANK_WORDS, claim->rank);
+            cri_put(writer, "-high ");
+        }
         put_suit(writer, "flush in ", claim->suit);
         break;
     case CR_CLAIM_STRAIGHT:
@@ -107,7 +118,8 @@ void cri_poker_write_move(struct writer *writer, const cr_state *rules, cr_move 
     if (past_claims < 0) {
         const struct claim claim = cri_claim_of(&as_poker(rules)->rules, move);
         if (style == STYLE_SPOKEN && spoken_titles[claim.kind]) {
-            cri_put(writer, spoken_titles[claim.kind]);
+            cri_put(writer,
+                    is_ranked_flush(&claim) ? article_for(claim.rank) : spoken_titles[claim.kind]);
         }
         (style == CR_STYLE_SHORT ? cri_write_short_claim : write_english_claim)(writer, &claim);
     } else if (past_claims < MOVE_PICK) {

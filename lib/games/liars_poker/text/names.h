@@ -9,6 +9,7 @@
     "twos,threes,fours,fives,sixes,sevens,eights,nines,tens,jacks,queens,kings,aces"
 #define SUIT_LETTERS "cdhs"
 #define SUIT_WORDS "clubs,diamonds,hearts,spades"
+#define UNSUITED_CARDS "joker,blank"
 #define POKER_WORD_MOVES "challenge,deal"
 
 #endif

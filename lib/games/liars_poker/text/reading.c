@@ -19,6 +19,11 @@ bool cri_poker_read_card(const struct game *game, const char *words, struct read
         return true;
     }
     take(&words, "the");
+    const int unsuited = cri_find_choice(UNSUITED_CARDS, words);
+    if (unsuited >= 0) {
+        reading->card = CR_POKER_JOKER + unsuited;
+        return true;
+    }
     const int rank = cri_take_rank(&words);
     if (rank < 0) {
         return false;

@@ -21,6 +21,7 @@ int cri_take_suit(const char **words);
 /* short_claims.c: claims from their parts, or `NO_CLAIM`. */
 struct claim cri_of_a_kind(int count, int rank);
 struct claim cri_with_a_pair(int count, int rank, int pair);
+struct claim cri_flush_up_to(int top, int suit); /* with no top, the plain flush */
 struct claim cri_run_between(int from, int to, int suit);
 struct claim cri_claim_of_ranks(const int *ranks, int count, int suit);
 

@@ -24,6 +24,11 @@ struct claim cri_with_a_pair(int count, int rank, int pair)
                           rank > pair ? pair : rank, CR_SUIT_NONE};
 }
 
+struct claim cri_flush_up_to(int top, int suit)
+{
+    return (struct claim){CR_CLAIM_FLUSH, FLUSH_CARDS, top, CR_RANK_NONE, suit};
+}
+
 /* The ends may come in either order, but an ace that leads up to a low card is a low ace: A-5 must
  * never pass for the far stronger 5-A. */
 struct claim cri_run_between(int from, int to, int suit)
@@ -100,6 +105,11 @@ struct claim cri_read_short_claim(const char *word)
         return *rest ? NO_CLAIM : cri_of_a_kind((int)count, rank);
     }
     rest = word;
+    if (take(&rest, "flush")) {
+        const int top = cri_take_rank_letter(&rest);
+        const int suit = cri_take_suit_letter(&rest);
+        return *rest || suit < 0 ? NO_CLAIM : cri_flush_up_to(top, suit);
+    }
     const int from = cri_take_rank_letter(&rest);
     const int first_suit = cri_take_suit_letter(&rest);
     if (*rest != '-') {

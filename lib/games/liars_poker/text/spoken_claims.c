@@ -49,7 +49,7 @@ static struct claim from_title(const struct terms *terms, struct reading *readin
 {
     switch (titled_kind(terms)) {
     case CR_CLAIM_FLUSH:
-        return (struct claim){CR_CLAIM_FLUSH, FLUSH_CARDS, CR_RANK_NONE, CR_RANK_NONE, terms->suit};
+        return cri_flush_up_to(CR_RANK_NONE, terms->suit);
     case CR_CLAIM_TWO_PAIR:
         return lacking(reading, "its two ranks", "two pair, kings and threes");
     case CR_CLAIM_FULL_HOUSE:
@@ -89,6 +89,9 @@ static struct claim from_top_card(const struct terms *terms, struct reading *rea
     const int top = terms->values[0];
 
     (void)reading;
+    if (titled_kind(terms) == CR_CLAIM_FLUSH) {
+        return cri_flush_up_to(top, terms->suit);
+    }
     if (!is_run(titled_kind(terms))) {
         return terms->shape[0] == 'r' ? cri_of_a_kind(1, top) : NO_CLAIM;
     }
