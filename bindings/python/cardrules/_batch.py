@@ -46,7 +46,7 @@ class Batch:
         max_moves: A match is truncated after this many moves, the bots' among them.
         on_illegal: "raise" refuses a step with an action that its mask rules out. With
             "forfeit", that seat leaves its match instead.
-        version: Which layout the observations have.
+        version: Which layout the observations have; by default the oldest that fits the rules.
     """
 
     __slots__ = (
@@ -73,7 +73,7 @@ class Batch:
         bots: Bots = None,
         max_moves: SupportsIndex = DEFAULT_MAX_MOVES,
         on_illegal: OnIllegal = "raise",
-        version: SupportsIndex = 1,
+        version: SupportsIndex | None = None,
     ) -> None:
         numpy = require("numpy", "rl")
         self._rules = Rules(rules)
@@ -84,9 +84,9 @@ class Batch:
         self._options: dict[str, Any] = {
             "max_moves": integer(max_moves, "max_moves", 1, MOST_MOVES),
             "on_illegal": on_illegal,
-            "version": checked_version(version),
+            "version": checked_version(version, self._rules),
         }
-        size = lib.cr_observation_size(self._rules._c, self._options["version"])
+        size = lib.cr_observation_size(self._rules._c, self.version)
         self._actions: NDArray[np.int32] = numpy.zeros(n, "int32")
         self._actions_address = self._actions.ctypes.data
         self._arrays: dict[str, NDArray[Any]] = {
@@ -141,7 +141,7 @@ class Batch:
 
     @property
     def forfeited(self) -> NDArray[np.bool_]:
-        """The last action was illegal, and its seat has left the match."""
+        """The last action was illegal, and its seat has left the match unless it is home."""
         return self._arrays["forfeited"].view()
 
     @property
@@ -159,6 +159,11 @@ class Batch:
         return self._bots
 
     @property
+    def version(self) -> int:
+        """The layout of the observations. Since 1.1."""
+        return int(self._options["version"])
+
+    @property
     def wait(self) -> int | None:
         """The action that waits; None if these rules have no moves off turn."""
         moves = len(self._rules.moves)
@@ -171,7 +176,7 @@ class Batch:
         settings = _abi.cr_batch_settings()
         settings.slots = len(self)
         settings.max_moves = self._options["max_moves"]
-        settings.version = self._options["version"]
+        settings.version = self.version
         settings.on_illegal = _ON_ILLEGAL[self._options["on_illegal"]]
         settings.bots = _native.string_array(names)
         handle = _native.Pointer()

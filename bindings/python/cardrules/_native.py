@@ -13,7 +13,6 @@ from typing import Any, TypeAlias, TypeVar
 
 from . import _abi
 from ._abi import MAX_SLOTS as MAX_SLOTS
-from ._abi import OBSERVATION_VERSION as OBSERVATION_VERSION
 from ._enums import Status
 from ._errors import Error, refusal
 from ._locate import library_path

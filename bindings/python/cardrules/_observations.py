@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from . import _abi, _native
 from ._arguments import integer, wrong_type
+from ._enums import Status
+from ._errors import refusal
 from ._extras import require
 from ._native import lib
 from ._rules import Rules
@@ -31,13 +33,30 @@ class Field:
         return slice(self.offset, self.offset + self.length)
 
 
-def checked_version(version: SupportsIndex) -> int:
-    return integer(version, "version", 1, _abi.OBSERVATION_VERSION)
+def observation_version(rules: Rules | str) -> int:
+    """The oldest layout that can describe these rules. It is the default `version`. Since 1.1."""
+    return lib.cr_observation_version(Rules(rules)._c)
 
 
-def observation_fields(rules: Rules | str, *, version: SupportsIndex = 1) -> dict[str, Field]:
+def checked_version(version: SupportsIndex | None, rules: Rules) -> int:
+    if version is None:
+        return observation_version(rules)
+    version = integer(version, "version", 1, _abi.OBSERVATION_NEWEST)
+    if lib.cr_observation_size(rules._c, version) == 0:
+        message = (
+            f"observation version {version} cannot describe {rules}; "
+            f"use version {observation_version(rules)}, or leave the version out"
+        )
+        raise refusal(Status.RANGE, message)
+    return version
+
+
+def observation_fields(
+    rules: Rules | str, *, version: SupportsIndex | None = None
+) -> dict[str, Field]:
     """The fields of an observation by name, in the order they lie."""
-    arguments = Rules(rules)._c, checked_version(version)
+    rules = Rules(rules)
+    arguments = rules._c, checked_version(version, rules)
     size = lib.cr_observation_size(*arguments)
     fields: dict[str, Field] = {}
     while size > 0:
@@ -49,11 +68,12 @@ def observation_fields(rules: Rules | str, *, version: SupportsIndex = 1) -> dic
 
 
 def observe(
-    state: State, seat: SupportsIndex | None = None, *, version: SupportsIndex = 1
+    state: State, seat: SupportsIndex | None = None, *, version: SupportsIndex | None = None
 ) -> NDArray[np.uint8]:
     """What a seat, by default the one on turn, may know. Its view gives the same array."""
-    version = checked_version(version)
-    size = lib.cr_observation_size(checked_state(state).rules._c, version)
+    rules = checked_state(state).rules
+    version = checked_version(version, rules)
+    size = lib.cr_observation_size(rules._c, version)
     return _get_array(size, "uint8", lib.cr_observe, state._raw, state._mover(seat), version)
 
 

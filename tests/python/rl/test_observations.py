@@ -111,7 +111,7 @@ def test_an_observation_is_what_the_manual_says_of_the_seats_view(rules):
 @pytest.mark.parametrize(
     ("heading", "rules", "names"),
     [
-        ("### UNO", "uno players=7", {"P": 7}),
+        ("### UNO", "uno players=7 multi_play=on", {"P": 7}),
         ("### Liar's Poker", "liars_poker players=5 decks=2", {"P": 5, "decks": 2, "deck": 104}),
     ],
 )
@@ -152,9 +152,3 @@ def test_wrong_calls_are_refused(function):
         assert caught.value.status is status
     with pytest.raises(TypeError, match="must be a State"):
         function("uno")
-
-
-def test_only_version_1_exists():
-    assert rl.OBSERVATION_VERSION == 1
-    with pytest.raises(cardrules.Error, match="version must be from 1 to 1, not 2"):
-        rl.observation_fields("uno", version=2)

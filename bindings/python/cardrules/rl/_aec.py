@@ -29,14 +29,13 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         batch = Batch(rules, 1, 0, **settings)
         self._episode = Episode(batch, render_mode)
-        self._version = settings["version"]
         # It is made at the first reset, so that copies made before then deal different games.
         self._generator: np.random.Generator | None = None
         self.rules = rules
         self.wait = batch.wait
         self.render_mode = render_mode
         self.metadata = {
-            "name": f"cardrules_{rules.game}_v{int(self._version)}",
+            "name": f"cardrules_{rules.game}_v{batch.version}",
             "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
@@ -45,7 +44,7 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         self.action_spaces = {agent: action_space(batch) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=observation_space(batch, self._version),
+                observation=observation_space(batch),
                 action_mask=spaces.Box(0, 1, batch.masks.shape[1:], np.int8),
             )
             for agent in self.possible_agents
@@ -98,7 +97,7 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         batch, mask = self._episode.batch, self._episode.mask
         if agent == self.agent_selection and seat == batch.seats[0] and mask.any():
             return {"observation": batch.observations[0].copy(), "action_mask": mask}
-        observation = observe(self._episode.state, seat, version=self._version)
+        observation = observe(self._episode.state, seat, version=batch.version)
         return {"observation": observation, "action_mask": np.zeros_like(mask)}
 
     def step(self, action: SupportsIndex | None) -> None:

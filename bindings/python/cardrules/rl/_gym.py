@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from .._rules import Rules
 from .._state import State
 from ._episode import RENDER_MODES, Episode
-from ._registry import single_spec
 from ._setup import Settings, batch_for_one_learner
 from ._spaces import action_space, observation_space
+from ._specs import single_spec
 
 
 class GymEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
@@ -27,7 +27,7 @@ class GymEnv(gymnasium.Env[NDArray[np.uint8], SupportsIndex]):
         self.wait = batch.wait
         self.metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}
         self.render_mode = render_mode
-        self.observation_space = observation_space(batch, settings["version"])
+        self.observation_space = observation_space(batch)
         self.action_space = action_space(batch)
         self.spec = single_spec(batch, settings, render_mode)
 

@@ -18,7 +18,7 @@ class Settings(TypedDict):
     bots: Bots
     max_moves: SupportsIndex
     on_illegal: OnIllegal
-    version: SupportsIndex
+    version: SupportsIndex | None
 
 
 def training_rules(rules: Rules | str, options: Mapping[str, OptionLike]) -> Rules:

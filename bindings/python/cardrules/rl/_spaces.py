@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, SupportsIndex
+from typing import Any
 
 import numpy as np
 from gymnasium import spaces
@@ -12,8 +12,8 @@ from .._native import SEED_SIZE
 from .._observations import observation_fields
 
 
-def observation_space(batch: Batch, version: SupportsIndex) -> spaces.Space[Any]:
-    fields = observation_fields(batch.rules, version=version).values()
+def observation_space(batch: Batch) -> spaces.Space[Any]:
+    fields = observation_fields(batch.rules, version=batch.version).values()
     high = np.repeat([field.max for field in fields], [field.length for field in fields])
     return spaces.Box(0, high.astype(np.uint8), dtype=np.uint8)
 

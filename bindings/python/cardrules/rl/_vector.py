@@ -16,9 +16,9 @@ from .._enums import Status
 from .._errors import refusal
 from .._native import MAX_SLOTS
 from .._rules import Rules
-from ._registry import vector_spec
 from ._setup import Settings, batch_for_one_learner
 from ._spaces import action_space, draw_seed, observation_space
+from ._specs import vector_spec
 
 _Step: TypeAlias = tuple[
     NDArray[np.uint8], NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], dict[str, Any]
@@ -56,7 +56,7 @@ class VectorEnv(vector.VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
         self.wait = self._batch.wait
         self.metadata = {"autoreset_mode": mode, "render_modes": []}
         self.spec = vector_spec(self._batch, settings, mode)
-        self.single_observation_space = observation_space(self._batch, settings["version"])
+        self.single_observation_space = observation_space(self._batch)
         self.single_action_space = action_space(self._batch)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)

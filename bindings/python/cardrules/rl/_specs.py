@@ -1,0 +1,41 @@
+"""The specs from which Gymnasium can make an environment again."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from gymnasium.envs.registration import EnvSpec
+from gymnasium.vector import AutoresetMode
+
+from .._batch import Batch
+from .._enums import Game
+from ._setup import Settings, training_text
+
+SINGLE = "cardrules.rl:gym_env"
+_VECTOR = "cardrules.rl:vector_env"
+
+
+def env_id(game: Game) -> str:
+    """One name serves every layout, since Gymnasium would call a v1 out of date beside a v2."""
+    return f"cardrules/{game}-v1"
+
+
+def single_spec(batch: Batch, settings: Settings, render_mode: str | None) -> EnvSpec:
+    keywords = _keywords(batch, settings) | {"render_mode": render_mode}
+    return EnvSpec(env_id(batch.rules.game), SINGLE, kwargs=keywords)
+
+
+def vector_spec(batch: Batch, settings: Settings, mode: AutoresetMode) -> EnvSpec:
+    keywords = _keywords(batch, settings) | {"num_envs": len(batch), "autoreset_mode": mode.value}
+    return EnvSpec(env_id(batch.rules.game), vector_entry_point=_VECTOR, kwargs=keywords)
+
+
+def _keywords(batch: Batch, settings: Settings) -> dict[str, Any]:
+    """Plain values only, so that a spec can be written as JSON."""
+    return {
+        "rules": training_text(batch.rules),
+        "bots": list(batch.bots),
+        "max_moves": int(settings["max_moves"]),
+        "on_illegal": settings["on_illegal"],
+        "version": batch.version,
+    }
