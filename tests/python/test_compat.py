@@ -76,3 +76,6 @@ def test_pickles_of_version_1_always_load():
     assert repr(kept) == repr(values())
     assert (result.games, sum(result.wins), result.bots) == (4, 4, ("heuristic", "eager"))
     assert sum(row.moves for row in result.rows) == result.moves
+    assert result.mean_place is result.seat_mean_place is None
+    assert {result} == {pickle.loads(pickle.dumps(result))}
+    assert "heuristic" in repr(result)

@@ -54,8 +54,31 @@ def test_python_sums_up_deals_as_the_library_does():
     result = simulate(
         "uno players=3 scoring=lowest target=50", BOTS, 200, 1, max_moves=90, rows=True
     )
-    deals = [Tally.of_deal(list(result.rows[first : first + 3])) for first in range(0, 200, 3)]
-    assert sum(deals[1:], deals[0]) == result._tally
+    games = [(row, result.record(row.game).end.places) for row in result.rows]
+    deals = [Tally.of_deal(games[first : first + 3]) for first in range(0, 200, 3)]
+    assert vars(sum(deals[1:], deals[0])) == vars(result._tally)
+
+
+@pytest.mark.parametrize("bots", [BOTS, [first_move, "eager", "heuristic"]])
+def test_the_mean_place_is_over_the_finished_games(bots):
+    rules = f"{ROUND} places=on multi_play=on uno_call=early"
+    result = simulate(rules, bots, 30, seed=1, max_moves=90)
+    ends = {game: result.record(game).end for game in range(30)}
+    orders = {game: end.home for game, end in ends.items() if end.is_over}
+    assert 0 < len(orders) < 30
+
+    def mean(seat_in):
+        seats = ((seat_in(game), home) for game, home in orders.items())
+        return sum(home.index(s) + 1 if s in home else 3 for s, home in seats) / len(orders)
+
+    assert result.seat_mean_place == tuple(mean(lambda _, s=s: s) for s in range(3))
+    assert result.mean_place == tuple(mean(lambda game, b=b: (b + game) % 3) for b in range(3))
+    assert pickle.loads(pickle.dumps(result)).mean_place == result.mean_place
+
+
+def test_there_is_no_mean_place_if_no_game_was_finished():
+    result = simulate(ROUND, BOTS, 3, seed=1, max_moves=2)
+    assert result.mean_place is result.seat_mean_place is None
 
 
 @pytest.mark.parametrize("bots", [BOTS, ["heuristic", first_move, "eager"]])

@@ -62,8 +62,9 @@ class Experiment:
         players = self.rules.players
         with self.open() as handle:
             if self.has_functions:
-                rows = [self._row(handle, game) for game in range(first, first + count)]
-                deals = groupby(rows, key=lambda row: row.game // players)
+                games = [self._outcome(handle, game) for game in range(first, first + count)]
+                rows = [row for row, _ in games]
+                deals = groupby(games, key=lambda outcome: outcome[0].game // players)
                 tally = reduce(add, (Tally.of_deal(list(deal)) for _, deal in deals))
             else:
                 totals, raw_rows = _native.simulate(handle, first, count, keep_rows)
@@ -82,14 +83,15 @@ class Experiment:
     def _start(self, handle: object, game: int) -> State:
         return make_state(_native.get_state(lib.cr_experiment_start, handle, game), self.rules)
 
-    def _row(self, handle: object, game: int) -> GameRow:
+    def _outcome(self, handle: object, game: int) -> tuple[GameRow, list[int] | None]:
+        """Plays a game, and gives its row and each seat's place."""
         state = self._start(handle, game)
         moves = 0
         for _, reached in self._steps(state, game):
             state = reached
             moves += 1
         scores = tuple(map(state.score, range(state.players)))
-        return GameRow(game, tuple(state.winners), state.round, moves, scores)
+        return GameRow(game, tuple(state.winners), state.round, moves, scores), state.places
 
     def _steps(self, state: State, game: int) -> Iterator[tuple[SeatMove, State]]:
         seated = dict(zip(seating(game, state.players), self.bots, strict=True))

@@ -108,6 +108,18 @@ class Simulation:
         return tuple(wins / self.games for wins in self.seat_wins)
 
     @property
+    def mean_place(self) -> tuple[float, ...] | None:
+        """The average place, from 1, in the finished games. Since 1.1.
+
+        It is None if no game was finished, or if the result was pickled by 1.0.0.
+        """
+        return self._per_finished_game(self._tally.bot_places)
+
+    @property
+    def seat_mean_place(self) -> tuple[float, ...] | None:
+        return self._per_finished_game(self._tally.seat_places)
+
+    @property
     def mean_moves(self) -> float:
         return self.moves / self.games
 
@@ -130,6 +142,10 @@ class Simulation:
     def record(self, game: SupportsIndex) -> Record:
         """Plays one game of the series again, by its number from 0. It may lie beyond `games`."""
         return self._experiment.record(integer(game, "a game's number", 0, UINT64_MAX))
+
+    def _per_finished_game(self, totals: tuple[int, ...]) -> tuple[float, ...] | None:
+        finished = self.games - self.unfinished
+        return tuple(total / finished for total in totals) if totals and finished else None
 
     def _intervals(
         self, totals: tuple[int, ...], squares: tuple[int, ...], confidence: float

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, fields
+from dataclasses import astuple, dataclass, field, fields
 from operator import add
 from statistics import NormalDist
 from typing import Any, NamedTuple
@@ -42,7 +42,7 @@ def seating(game: int, players: int) -> tuple[int, ...]:
     return tuple((bot + game) % players for bot in range(players))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Tally:
     """The fields of `cr_totals`, as integers that cannot overflow."""
 
@@ -57,16 +57,21 @@ class Tally:
     seat_wins: tuple[int, ...]
     seat_wins_squared: tuple[int, ...]
     bot_scores: tuple[int, ...]
+    # A result that 1.0.0 pickled has no places, and still equals the same run made today.
+    bot_places: tuple[int, ...] = field(default=(), compare=False)
+    seat_places: tuple[int, ...] = field(default=(), compare=False)
 
     @classmethod
     def of_totals(cls, totals: _abi.cr_totals, players: int) -> Tally:
-        values = (getattr(totals, field.name) for field in fields(cls))
+        values = (getattr(totals, each.name) for each in fields(cls))
         trimmed: list[Any] = [v if isinstance(v, int) else tuple(v[:players]) for v in values]
         return cls(*trimmed)
 
     @classmethod
-    def of_deal(cls, rows: list[GameRow]) -> Tally:
-        """Sums up the games on one deal."""
+    def of_deal(cls, games: list[tuple[GameRow, list[int] | None]]) -> Tally:
+        """Sums up the games on one deal. Each comes with its seats' places, if it was finished."""
+        rows = [row for row, _ in games]
+        placed = [(row.seats, places) for row, places in games if places]
         players = range(len(rows[0].scores))
         moves = sum(row.moves for row in rows)
         bot_wins = tuple(sum(row.seats[bot] in row.winners for row in rows) for bot in players)
@@ -83,12 +88,22 @@ class Tally:
             seat_wins=seat_wins,
             seat_wins_squared=tuple(wins**2 for wins in seat_wins),
             bot_scores=tuple(sum(row.scores[row.seats[bot]] for row in rows) for bot in players),
+            bot_places=tuple(sum(places[seats[b]] for seats, places in placed) for b in players),
+            seat_places=tuple(sum(places[seat] for _, places in placed) for seat in players),
         )
 
     def __add__(self, other: Tally) -> Tally:
-        pairs = ((getattr(self, field.name), getattr(other, field.name)) for field in fields(self))
+        pairs = ((getattr(self, each.name), getattr(other, each.name)) for each in fields(self))
         sums: list[Any] = [a + b if isinstance(a, int) else tuple(map(add, a, b)) for a, b in pairs]
         return Tally(*sums)
+
+    # Pickles hold the values alone, as those of 1.0.0 do.
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return astuple(self)
+
+    def __setstate__(self, values: tuple[Any, ...]) -> None:
+        Tally.__init__(self, *values)
 
 
 def _critical_value(confidence: float) -> float:

@@ -22,6 +22,22 @@ def test_the_numbers_are_those_of_the_library(run):
     assert row in run(f"{QUICK} --bots heuristic,eager").out
 
 
+def test_in_a_duel_the_mean_place_is_2_less_the_win_rate(run):
+    line = f"{QUICK} --bots heuristic,eager"
+    (result,) = run(f"{line} --json").json["results"]
+    for side in "", "seat_":
+        expected = [2 - rate for rate in result[f"{side}win_rate"]]
+        assert result[f"{side}mean_place"] == pytest.approx(expected)
+    cells = run(line).out.splitlines()[3].split()
+    assert [cells[5], cells[-1]] == [f"{result[f'{s}mean_place'][0]:.2f}" for s in ("", "seat_")]
+
+
+def test_with_no_finished_game_there_is_no_mean_place(run):
+    (result,) = run(f"{QUICK} --max-moves 2 --json").json["results"]
+    assert result["mean_place"] is result["seat_mean_place"] is None
+    assert run(f"{QUICK} --max-moves 2").out.splitlines()[3].endswith(" -")
+
+
 def test_a_run_with_no_seed_tells_the_one_that_repeats_it(run):
     first = run("simulate blef players=2 -n 4 --json").json
     assert run(f"simulate blef players=2 -n 4 --seed {first['seed']} --json").json == first

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from .. import Interval, Simulation, __version__
 from ._screen import show, show_json, show_table
@@ -11,6 +11,7 @@ from ._wording import counted, joined
 
 CONFIDENCE = 0.95
 _INTERVAL = f"{CONFIDENCE:.0%} interval"
+_COLUMNS = "wins", _INTERVAL, "place"
 
 
 def has_rivals(result: Simulation) -> bool:
@@ -66,14 +67,19 @@ def _show_result(result: Simulation) -> None:
     show(str(result.rules), "bold")
     games = f"{counted(result.games, 'game')} played by {joined(dict.fromkeys(result.bots))}"
     show(f"{games}, with --seed {result.seed!s}")
-    seats = map(str, range(result.rules.players))
-    columns = _rates(seats, result.seat_win_rate, result.seat_win_rate_interval(CONFIDENCE))
+    seats = _rows(
+        [str(seat) for seat in range(result.rules.players)],
+        result.seat_win_rate,
+        result.seat_win_rate_interval(CONFIDENCE),
+        result.seat_mean_place,
+    )
     if has_rivals(result):
-        bots = _rates(result.bots, result.win_rate, result.win_rate_interval(CONFIDENCE))
-        rows = ([*bot, "", *seat] for bot, seat in zip(bots, columns, strict=True))
-        show_table(["bot", "wins", _INTERVAL, "  ", "seat", "wins", _INTERVAL], rows, "<>><>>>")
+        intervals = result.win_rate_interval(CONFIDENCE)
+        bots = _rows(result.bots, result.win_rate, intervals, result.mean_place)
+        rows = ([*bot, "", *seat] for bot, seat in zip(bots, seats, strict=True))
+        show_table(["bot", *_COLUMNS, " ", "seat", *_COLUMNS], rows, "<>>><>>>>")
     else:
-        show_table(["seat", "wins", _INTERVAL], columns, ">>>")
+        show_table(["seat", *_COLUMNS], seats, ">>>>")
     show(
         f"A game took {result.mean_moves:,.1f} moves ({_length_interval(result)}) "
         f"in {result.rounds / result.games:,.1f} rounds."
@@ -103,12 +109,16 @@ def _show_comparison(option: str, values: list[str], results: list[Simulation]) 
     )
 
 
-def _rates(
-    names: Iterable[str], rates: Iterable[float], intervals: Iterable[Interval]
+def _rows(
+    names: Sequence[str],
+    rates: Iterable[float],
+    intervals: Iterable[Interval],
+    mean_places: Iterable[float] | None,
 ) -> list[list[str]]:
+    places = [f"{place:.2f}" for place in mean_places] if mean_places else ["-"] * len(names)
     return [
-        [name, f"{rate:.1%}", f"{low:.1%} to {high:.1%}"]
-        for name, rate, (low, high) in zip(names, rates, intervals, strict=True)
+        [name, f"{rate:.1%}", f"{low:.1%} to {high:.1%}", place]
+        for name, rate, (low, high), place in zip(names, rates, intervals, places, strict=True)
     ]
 
 
@@ -143,9 +153,11 @@ def _entry(result: Simulation, value: object) -> dict[str, object]:
         "wins": result.wins,
         "win_rate": result.win_rate,
         "win_rate_interval": bot_intervals,
+        "mean_place": result.mean_place,
         "seat_wins": result.seat_wins,
         "seat_win_rate": result.seat_win_rate,
         "seat_win_rate_interval": seat_intervals,
+        "seat_mean_place": result.seat_mean_place,
         "seats_ahead": ahead,
         "seats_behind": behind,
     }
