@@ -8,18 +8,7 @@ need_node() {
     if node -e "$recent" 2>/dev/null && command -v npm >/dev/null; then
         return
     fi
-    if [[ ! -x build/node/bin/npm ]]; then
-        need_python_tools node
-        say "Installing Node 20 from conda-forge into build/node"
-        quietly python - <<'PYTHON'
-import asyncio
-from rattler import VirtualPackage, install, solve
-
-machine = VirtualPackage.detect()
-records = asyncio.run(solve(["conda-forge"], ["nodejs >=20.19,<21"], virtual_packages=machine))
-asyncio.run(install(records, target_prefix="build/node", show_progress=False))
-PYTHON
-    fi
+    need_from_conda node 'nodejs >=20.19,<21'
     export PATH=$PWD/build/node/bin:$PATH
 }
 

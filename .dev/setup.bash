@@ -58,6 +58,26 @@ need_python_tools() {
     fi
 }
 
+# need_from_conda NAME SPEC: installs a package of conda-forge into build/NAME.
+need_from_conda() {
+    local stamp=build/$1/installed.txt
+    [[ ! -f $stamp || $(<"$stamp") != "$2" ]] || return 0
+    need_python_tools conda
+    say "Installing from conda-forge into build/$1: $2"
+    quietly python - "build/$1" "$2" <<'PYTHON'
+import asyncio
+import os
+import sys
+from rattler import VirtualPackage, install, solve
+
+_, prefix, spec = sys.argv
+records = asyncio.run(solve(["conda-forge"], [spec], virtual_packages=VirtualPackage.detect()))
+asyncio.run(install(records, target_prefix=prefix, show_progress=False))
+os._exit(0)  # The threads of rattler can crash an interpreter that is shutting down.
+PYTHON
+    echo "$2" >"$stamp"
+}
+
 need_compiler() {
     need_packages gcc libc6-dev pkg-config
     need_python_tools build
