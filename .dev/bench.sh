@@ -1,13 +1,23 @@
 # shellcheck shell=bash
-# measure speed as ratios; --peers first installs RLCard and OpenSpiel, --bots measures win rates
+# measure speed as ratios; --peers adds RLCard and OpenSpiel, --bots gives win rates, --csharp times C#
 
 case "$*" in
-'' | --peers | --bots) ;;
+'' | --peers | --bots | --csharp) ;;
 *)
-    echo "dev: bench takes --peers, --bots or nothing, not '$*'" >&2
+    echo "dev: bench takes --peers, --bots, --csharp or nothing, not '$*'" >&2
     exit 2
     ;;
 esac
+if [[ $* == --csharp ]]; then
+    # shellcheck source=.dev/csharp.bash
+    source .dev/csharp.bash
+    need_runtimes
+    install_library
+    quietly meson compile -C build/release tests/bench/bench
+    build_csharp bench
+    on_each_runtime bench build/release/tests/bench/bench
+    exit
+fi
 install_package
 if [[ $* == --bots ]]; then
     exec python tests/bench/strength.py

@@ -3,11 +3,11 @@
 import json
 from pathlib import Path
 
-from . import python, reference, typescript
+from . import csharp, python, reference, typescript
 from .headers import read_api
 
 # Each has `emit(api)`, which gives the text of its files by their paths in the checkout.
-EMITTERS = [python, typescript, reference]
+EMITTERS = [python, typescript, csharp, reference]
 
 
 def outdated(root: Path) -> dict[Path, str]:

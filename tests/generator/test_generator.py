@@ -65,6 +65,7 @@ def test_a_new_constant_outdates_every_copy_and_joins_its_enumeration(nap, tmp_p
     assert "cardrules.md" not in texts
     assert 'NAP = "nap", 512' in texts["_enums.py"].split("class Phase(")[1].split("\nclass ")[0]
     assert '"ochre"' in texts["enums.ts"].split("type Color =")[1].split(";")[0]
+    assert "Ochre = " in texts["Enums.g.cs"].split("enum CardColor")[1].split("}")[0]
     assert "cards: number, count: number, nap: number) => bigint" in texts["abi.ts"]
 
 

@@ -27,17 +27,23 @@ def entries(value: object) -> Iterator[list[object]]:
             yield item if isinstance(item, list) else [item, ""]
 
 
-print('#include "cases/case.h"\n\nconst struct rule_case rule_cases[] = {')
-for file in sorted(CASES.glob("*/*.toml")):
-    try:
-        cases = tomllib.loads(file.read_text("utf-8"))
-    except tomllib.TOMLDecodeError as error:
-        sys.exit(f"{file}: {error}")
-    for name, case in cases.items():
-        group = f"{file.parent.name}/{file.stem}"
+def cases() -> Iterator[tuple[str, str, list[list[object]]]]:
+    """Each case's group and name, and its fields as rows of three. The C# suite uses them too."""
+    for file in sorted(CASES.glob("*/*.toml")):
+        try:
+            tables = tomllib.loads(file.read_text("utf-8"))
+        except tomllib.TOMLDecodeError as error:
+            sys.exit(f"{file}: {error}")
+        for name, case in tables.items():
+            rows = [[field, *entry] for field, value in case.items() for entry in entries(value)]
+            yield f"{file.parent.name}/{file.stem}", name, rows
+
+
+if __name__ == "__main__":
+    print('#include "cases/case.h"\n\nconst struct rule_case rule_cases[] = {')
+    for group, name, rows in cases():
         print(f"{{{literal(group)}, {literal(name)}, (const struct field[]){{")
-        for field, value in case.items():
-            for entry in entries(value):
-                print(f"    {{{', '.join(map(literal, [field, *entry]))}}},")
+        for row in rows:
+            print(f"    {{{', '.join(map(literal, row))}}},")
         print("    {0}}},")
-print("{0}};")
+    print("{0}};")
