@@ -33,6 +33,9 @@ class Audience:
     def has_players(self) -> bool:
         return any(guests for seat, guests in self._by_seat.items() if seat is not None)
 
+    def is_here(self, seat: int) -> bool:
+        return bool(self._by_seat[seat])
+
     def add(self, guest: Guest) -> set[Guest]:
         """Returns whom the guest replaces. A seat has one connection, but spectators have many."""
         replaced = set() if guest.seat is None else self._by_seat.pop(guest.seat, set())

@@ -27,6 +27,8 @@ class History:
     def __init__(self, record: cardrules.Record) -> None:
         self.start = self.state = record.start
         self.moves: list[cardrules.SeatMove] = []
+        self.empty_chairs = record.start.out
+        """The seats that have not played yet. A seat that left is not one, so it stays out."""
         self._checkpoints = [record.start]
         for seat, move in record.moves:
             self.add(seat, move)
@@ -38,6 +40,8 @@ class History:
         step = Step(self.state, seat, move)
         self.state = self.state.apply(move, seat)
         self.moves.append(cardrules.SeatMove(seat, move))
+        if seat in self.empty_chairs:
+            self.empty_chairs.remove(seat)
         if len(self) % MOVES_PER_CHECKPOINT == 0:
             self._checkpoints.append(self.state)
         return step

@@ -6,6 +6,7 @@ import asyncio
 import math
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import fields
 from pathlib import Path
 
 from lobby import Lobby
@@ -20,12 +21,19 @@ LONGEST_FRAME = 64 * 1024
 THREADS = 32
 
 
+def seats(text: str) -> tuple[int, ...]:
+    return tuple(map(int, text.split(",")))
+
+
 def read_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
         "folders", metavar="folder", nargs="+", type=Path, help="where a match is kept, or is to be"
     )
     parser.add_argument("--rules", help=f"for a new match (default: {DEFAULT_RULES})")
+    parser.add_argument(
+        "--out", type=seats, default=(), help="seats that join a new match late, such as 2,3"
+    )
     for flag, kind, default, meaning in [
         ("--address", str, "127.0.0.1", "the address to listen on"),
         ("--port", int, 8765, "the port to listen on, or 0 for any free one"),
@@ -34,6 +42,7 @@ def read_arguments() -> argparse.Namespace:
         ("--strikes", int, Settings.strikes, "time-outs in a row until a bot takes the seat"),
         ("--bot", str, Settings.bot, "the bot that takes a seat"),
         ("--pause", float, Settings.pause, "seconds before each move of a bot"),
+        ("--round-time", float, Settings.round_time, "seconds for a round, or 0 for no limit"),
     ]:
         parser.add_argument(
             flag, type=kind, default=default, help=f"{meaning} (default: {default})"
@@ -44,6 +53,7 @@ def read_arguments() -> argparse.Namespace:
         (arguments.wait >= 0, "--wait must be a number from 0 up, or inf"),
         (arguments.strikes >= 1, "--strikes must be 1 or more"),
         (0 <= arguments.pause < math.inf, "--pause must be a number from 0 up"),
+        (0 <= arguments.round_time < math.inf, "--round-time must be a number from 0 up"),
     ]:
         if not is_valid:
             parser.error(complaint)
@@ -67,9 +77,7 @@ def introduce(table: Table, url: str) -> None:
 
 async def run(lobby: Lobby, arguments: argparse.Namespace) -> None:
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
-    settings = Settings(
-        arguments.timeout, arguments.wait, arguments.strikes, arguments.bot, arguments.pause
-    )
+    settings = Settings(**{each.name: getattr(arguments, each.name) for each in fields(Settings)})
     for folder in arguments.folders:
         try:
             await lobby.open(folder, arguments.rules, settings)

@@ -13,12 +13,15 @@ CALLS = {MoveKind.UNO, MoveKind.CATCH}
 # an event that the library adds later can make a move too late, but can never get it misplayed.
 ASIDES = {
     EventKind.CALLED,
+    EventKind.CALL_ENDED,
     EventKind.CAUGHT,
     EventKind.EXPOSED,
+    EventKind.JOINED,
+    EventKind.PENALIZED,
     EventKind.SAFE,
     EventKind.RESHUFFLED,
 }
-ASIDES_OF_OTHER_SEATS = {EventKind.DREW, EventKind.OUT, EventKind.RETURNED}
+ASIDES_OF_OTHER_SEATS = {EventKind.DREW, EventKind.OUT, EventKind.RETURNED, EventKind.SCORED}
 
 
 def still_stands(history: History, after: int, seat: int, move: cardrules.Move) -> bool:
@@ -58,7 +61,7 @@ def ends_the_chance(step: Step, seat: int, move: cardrules.Move) -> bool:
     if move.kind is MoveKind.UNO and step.seat == seat:
         return False
     exposed = seat if move.seat is None else move.seat
-    renewals = EventKind.EXPOSED, EventKind.HAND_MOVED
+    renewals = EventKind.EXPOSED, EventKind.HAND_MOVED, EventKind.SAFE
     return any(event.kind in renewals and event.seat == exposed for event in step.events(seat))
 
 

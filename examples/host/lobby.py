@@ -8,7 +8,8 @@ from pathlib import Path
 
 import messages
 from audience import Guest
-from match_log import MatchLog
+from fairness import opening
+from match_log import DEFAULT_RULES, LOG_NAME, MatchLog
 from messages import Refused
 from table import Settings, Table
 from websockets.asyncio.server import ServerConnection
@@ -28,10 +29,12 @@ class Lobby:
 
     async def open(self, folder: Path, rules: cardrules.Rules | None, settings: Settings) -> Table:
         """Adds the match in a folder, or a new one there. Others may be in play meanwhile."""
-        log = await asyncio.to_thread(MatchLog, folder, rules)
+        # A new match is checked before it is written, so that a refusal leaves nothing behind.
+        if not (folder / LOG_NAME).exists():
+            await asyncio.to_thread(_check, settings, rules or cardrules.Rules(DEFAULT_RULES))
+        log = await asyncio.to_thread(MatchLog, folder, rules, settings.out)
         try:
-            # A bot that this game lacks is refused now, and not in the middle of the match.
-            await asyncio.to_thread(cardrules.new(log.record.start.rules).bot_move, settings.bot)
+            await asyncio.to_thread(_check, settings, log.record.start.rules)
             table = Table(log, settings)
             places = {_key(token): (table, seat) for seat, token in log.tokens.items()}
             if len(places) < len(log.tokens) or any(key in self._places for key in places):
@@ -62,7 +65,7 @@ class Lobby:
                     except (Refused, cardrules.Error) as error:
                         await connection.send(messages.error(error))
             finally:
-                table.audience.remove(guest)
+                table.part_with(guest)
             await closing
 
     def _identify(
@@ -78,6 +81,19 @@ class Lobby:
         if not 0 <= after <= moves:
             raise Refused("bad_message", f'"after" must be from 0 to {moves}, the moves made')
         return table, Guest(connection, seat, wants_notices="after" in request), after
+
+
+def _check(settings: Settings, rules: cardrules.Rules) -> None:
+    """Settings that do not suit the rules are refused now, and not in the middle of the match."""
+    cardrules.new(rules).bot_move(settings.bot)
+    if settings.round_time and not rules.options.get("referee"):
+        raise ValueError(f"--round-time needs rules with referee=on, not {rules}")
+    if settings.out and not rules.options.get("late_join"):
+        raise ValueError(f"--out needs rules with late_join=on, not {rules}")
+    try:
+        opening(rules, settings.out)
+    except cardrules.ParseError as error:
+        raise ValueError(f"--out: {str(error).partition(': ')[2]}") from None
 
 
 async def _catch_up(table: Table, guest: Guest, after: int) -> int:

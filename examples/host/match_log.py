@@ -3,13 +3,18 @@
 import contextlib
 import fcntl
 import os
+import re
 import secrets
 import sys
+from collections.abc import Sequence
 from pathlib import Path
+
+from fairness import opening
 
 import cardrules
 
 DEFAULT_RULES = "uno players=2"
+LOG_NAME = "match.log"
 
 
 class MatchLog:
@@ -18,8 +23,11 @@ class MatchLog:
     Opening it and appending to it wait for the disk, so call them from a thread.
     """
 
-    def __init__(self, folder: Path, rules: cardrules.Rules | None) -> None:
-        self.path = folder / "match.log"
+    def __init__(
+        self, folder: Path, rules: cardrules.Rules | None, out: Sequence[int] = ()
+    ) -> None:
+        """`out` lists the seats that start as empty chairs, if the match is new."""
+        self.path = folder / LOG_NAME
         with contextlib.ExitStack() as files:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._folder = os.open(folder, os.O_RDONLY)
@@ -30,9 +38,12 @@ class MatchLog:
                 raise OSError("another host is running this match") from None
 
             if not self.path.exists():
-                self._start(rules or cardrules.Rules(DEFAULT_RULES))
+                self._start(opening(rules or cardrules.Rules(DEFAULT_RULES), out))
             self.record = self._recover()
             """The match as it was when the folder was opened."""
+            note = re.search(rb"# (\d+\.\d+) seconds left\s*\Z", self.path.read_bytes())
+            self.seconds_left = float(note[1]) if note else None
+            """What the round's clock showed at the last move, if rounds were timed."""
             if rules not in (None, self.record.start.rules):
                 raise ValueError(f"its match is {self.record.start.rules}, not {rules}")
             if not self.token_path(None).exists():
@@ -50,20 +61,21 @@ class MatchLog:
         """The file with a seat's token, or with None the spectators' token."""
         return self.path.with_name("spectator.token" if seat is None else f"seat{seat}.token")
 
-    def append(self, seat: int, move: cardrules.Move) -> None:
-        """Returns once the move is on the disk."""
-        self._file.write(f"{seat}:{move}\n".encode())
+    def append(self, seat: int, move: cardrules.Move, seconds_left: float | None) -> None:
+        """Returns once the move is on the disk. The round's clock goes with it, as a comment."""
+        note = "" if seconds_left is None else f"  # {seconds_left:.1f} seconds left"
+        self._file.write(f"{seat}:{move}{note}\n".encode())
         self._file.flush()
         os.fsync(self._file.fileno())
 
     def close(self) -> None:
         self._files.close()
 
-    def _start(self, rules: cardrules.Rules) -> None:
-        for seat in *range(rules.players), None:
+    def _start(self, start: cardrules.State) -> None:
+        for seat in *range(start.players), None:
             self._make_token(seat)
         # The log comes last, so a crash before then leaves no match at all.
-        self._create(self.path, cardrules.Record(cardrules.new(rules), ()).dumps())
+        self._create(self.path, cardrules.Record(start, ()).dumps())
 
     def _recover(self) -> cardrules.Record:
         text = self.path.read_bytes()

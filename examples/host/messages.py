@@ -33,6 +33,7 @@ class Notice:
     """What everyone at a table is told, apart from the cards."""
 
     deadline: float | None
+    round_deadline: float | None
     waiting_for: list[int]
     bots: list[int]
     seed_hash: str

@@ -3,6 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable
 
+import cardrules
+
+
+def finished_seats(state: cardrules.State) -> Iterable[int]:
+    """The seats with nothing to play. One that went home on a wild must still name the colour."""
+    if state.is_over:
+        return range(state.players)
+    return {*state.out, *getattr(state, "home", ())} - {state.turn}
+
 
 class Seating:
     def __init__(self, players: int, strikes: int) -> None:

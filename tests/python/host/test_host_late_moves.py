@@ -20,6 +20,10 @@ SEVEN = "uno players=3 seven_zero=on hand0=R7,R6 hand1=G1 hand2=B1,B2 discard=R3
 ZERO = "uno players=3 seven_zero=on hand0=R0,R6 hand1=G1 hand2=B1,B2 discard=R3 exposed=1"
 AGAIN = "uno players=2 hand0=R5,R6 hand1=R1,G2,G3 discard=R3 draw=R7"
 NEW_ROUND = "uno players=2 hand_size=2 dealer=1 draw=R1,G1,R2,G2,R3"
+HOSTED = THREE.replace("players=3", "players=4 referee=on late_join=on out=3")
+LOWEST = f"{HOSTED} scoring=lowest scores=9,0,0,0"
+EARLY = f"{THREE} uno_call=early"
+MORE = "uno players=2 multi_play=on hand0=R5,G5,B1,B2 hand1=G1,G2 discard=R3"
 POKER = "liars_poker players=3 hand0=As,Kc hand1=Kd,Ah hand2=3c,4c"
 
 # Each case is a start, the moves that the sender had seen, those that it had not, and its move.
@@ -39,6 +43,18 @@ STANDS = {
     "a call sent behind a seven and its target": (SEVEN, "", "R7,target1", "0:uno"),
     "a catch while the colour is named": (WILD, "W4", "red", "2:catch0"),
     "a Draw Two after a distant seat left": (FIVE, "", "3:leave", "0:RD"),
+    "a card after another seat's penalty": (HOSTED, "", "1:penalty", "0:R5"),
+    "a card after a distant seat joined": (HOSTED, "", "3:join", "0:R5"),
+    "a card after a seat joined with a raised score": (LOWEST, "", "3:join", "0:R5"),
+    "a card sent behind an early call": (EARLY, "", "uno", "0:R5"),
+    "a call sent with its card, which could have come early": (EARLY, "", "R5", "0:uno"),
+    "a card after an early call lapsed": (
+        f"{SEVEN} uno_call=early exposed=1",
+        "uno",
+        "0:catch1",
+        "0:R6",
+    ),
+    "done, sent behind its card": (MORE, "", "R5", "0:done"),
     "leaving, whatever has happened": (THREE, "", "R5,R1,draw", "0:leave"),
 }
 TOO_LATE = {
@@ -60,6 +76,14 @@ TOO_LATE = {
     "a catch of an exposure that a swap renewed": (SEVEN, "R7", "target1", "2:catch0"),
     "a catch of an exposure that a zero renewed": (ZERO, "", "R0", "2:catch1"),
     "a call, once another seat's zero renewed it": (ZERO, "", "R0", "1:uno"),
+    "a card, once its seat got a penalty": (HOSTED, "", "0:penalty", "0:R5"),
+    "a card whose next seat has just joined": (f"{HOSTED} direction=right", "", "3:join", "0:R5"),
+    "a call that a catch made an early one": (
+        f"{LAST} uno_call=early uno_penalty=1",
+        "",
+        "1:catch0",
+        "0:uno",
+    ),
     "a card sent before the deal": (NEW_ROUND, "", "deal", "0:R1"),
     "a claim sent with the deal": ("liars_poker players=2 dealer=0", "", "deal", "0:K"),
     "a challenge of an earlier claim": (POKER, "K", "A,KK,AA", "1:challenge"),

@@ -1,13 +1,9 @@
 """What the example host sends to whom, and what it refuses."""
 
-import asyncio
 import hashlib
 import socket
 
 import pytest
-from lobby import Lobby
-from messages import Refused
-from table import Settings
 from websockets.exceptions import ConnectionClosed
 
 import cardrules
@@ -38,6 +34,7 @@ def test_each_guest_is_sent_its_own_view_and_events_and_nothing_else(host, table
                 "moves": moves,
                 "view": state.view(cardrules.SPECTATOR if seat is None else seat).dumps(),
                 "events": events,
+                "round_deadline": None,
                 "waiting_for": [] if moves or seat is None else [0, 1, 2][seat + 1 :],
                 "bots": [],
                 "seed_hash": hashlib.sha256(seed).hexdigest(),
@@ -89,18 +86,14 @@ def test_bad_messages_get_clear_errors_and_the_match_goes_on(host, table):
     assert spectator.receive() == {"type": "log", "log": table.log.read_text()}
 
 
-def test_a_client_cannot_make_a_move_that_the_library_takes_but_does_not_list(table, monkeypatch):
-    async def main():
-        hosted = await Lobby().open(table.folder, None, Settings())
-        monkeypatch.setattr(cardrules.State, "legal_moves", lambda state, seat: [])
-        with pytest.raises(Refused) as refusal:
-            await hosted.receive(0, "deal", after=0)
-        assert refusal.value.status == "host_only"
-        await hosted.receive(0, "leave", after=0)
-        hosted.log.close()
-
-    asyncio.run(main())
-    assert table.moves() == ["0:leave"]
+def test_a_client_cannot_make_the_hosts_moves(host, table):
+    table.set_up("uno players=3 referee=on late_join=on moves deal, 2:leave")
+    host.start()
+    for seat, move in (0, "stop"), (1, "penalty"), (2, "join"):
+        client = table.join(seat)
+        client.move(move)
+        assert client.refusal() == "host_only"
+    assert table.moves()[1:] == ["2:leave"]
 
 
 def test_only_a_token_gets_a_seat(host, table):
