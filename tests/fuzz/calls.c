@@ -18,7 +18,7 @@ static int take_byte(struct input *input)
 /* Mostly from -4 up to a little past `bound`, and now and then a number at some limit. */
 static int32_t take_number(struct input *input, int bound)
 {
-    static const int32_t limits[] = {INT32_MIN, -256, 255, 256, CR_MOVE_LEAVE, 65536, INT32_MAX};
+    static const int32_t limits[] = {INT32_MIN, -256, 255, 256, CR_MOVE_STOP, CR_MOVE_PENALTY, CR_MOVE_JOIN, CR_MOVE_LEAVE, 65536, INT32_MAX};
     const int low = take_byte(input);
 
     if (low >= 256 - (int)COUNT(limits)) {
@@ -103,6 +103,10 @@ static cr_status query(const struct call *call)
     cr_state_hand(call->state, call->seat, room, capacity, &count);
     cr_state_out(call->state, room, capacity, &count);
     cr_uno_discards(call->state, room, capacity, &count);
+    cr_uno_home(call->state, room, capacity, &count);
+    cr_asked_moves(call->state, call->seat, room, capacity, &count);
+    cr_state_place(call->state, call->seat);
+    cr_state_score(call->state, call->seat);
     cr_seats_to_ask(call->state, room, capacity, &count);
     cr_seats_to_move(call->state, room, capacity, &count);
     cr_poker_claims(call->state, claims + FEW - capacity, capacity, &count);
@@ -119,13 +123,15 @@ static cr_status describe(const struct call *call)
     char text[CR_MAX_SAVE];
     size_t length;
 
-    event.kind = take_number(call->input, CR_EVENT_WON);
+    event.kind = take_number(call->input, CR_EVENT_STOPPED);
     event.other = take_number(call->input, 4);
     event.card = take_number(call->input, UNO_FACES);
     event.change = take_number(call->input, 4);
     cr_event_format(call->rules, &event, NULL, text, sizeof text, &length);
     cr_card_format(event.other, event.card, event.change, text, CR_MAX_NAME, &length);
     cr_move_format(call->rules, call->move, event.change, text, CR_MAX_NAME, &length);
+    cr_card_describe(event.other, event.card, &(cr_card_info){.size = sizeof(cr_card_info)});
+    cr_card_is_wild(call->rules, event.card);
     cr_claim_describe(call->rules, call->move, &claim);
     return cr_move_describe(call->rules, call->move, &info);
 }

@@ -6,6 +6,7 @@
 
 static const char *const rule_sets[] = {
     "uno",
+    "uno late_join=on referee=on",
     "liars_poker",
     "blef",
     "liars_poker decks=4 ace_low=on hands=many,flush,straight,straight_flush,two_pair",
