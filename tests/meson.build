@@ -4,6 +4,7 @@ suites = [
   'batch',
   'batch_refusals',
   'buffers',
+  'catalog',
   'edited_positions',
   'errors',
   'events',
@@ -141,6 +142,16 @@ test(
   executable('replay', 'compat/replay.c', dependencies: cardrules_dep, build_by_default: false),
   args: files('compat/counts.txt', 'compat/logs.txt', 'compat/matches.txt', 'compat/saves.txt'),
   timeout: 600,
+)
+
+test(
+  'compat_observations',
+  executable(
+    'observe',
+    'compat/observations.c',
+    dependencies: cardrules_dep,
+    build_by_default: false,
+  ),
 )
 
 soak = executable(

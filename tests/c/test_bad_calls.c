@@ -18,6 +18,8 @@ static struct outputs {
     cr_claim_part parts[8];
     cr_option option;
     cr_move_info move;
+    cr_card_info card;
+    cr_game_info game;
     cr_claim_info claim;
 } out;
 static char untouched[sizeof out];
@@ -55,6 +57,8 @@ static void set_up(void)
     memset(&out, '~', sizeof out);
     out.option.size = sizeof out.option;
     out.move.size = sizeof out.move;
+    out.card.size = sizeof out.card;
+    out.game.size = sizeof out.game;
     out.claim.size = sizeof out.claim;
     memcpy(untouched, &out, sizeof out);
 }
@@ -70,12 +74,14 @@ static void check_every_use_of_a_state(const cr_state *bad, cr_status status)
     refuses(cr_apply(bad, 0, 1, STATE), status);
     refuses(cr_seats_to_move(bad, LIST), status);
     refuses(cr_seats_to_ask(bad, LIST), status);
+    refuses(cr_asked_moves(bad, 0, LIST), status);
     refuses(cr_timeout_move(bad, 0, out.numbers), status);
     refuses(cr_state_view(bad, 0, STATE), status);
     refuses(cr_view_sample(bad, &seed, STATE), status);
     refuses(cr_move_events(bad, 0, 1, 0, EVENTS), status);
     refuses(cr_state_format(bad, TEXT), status);
     refuses(cr_uno_discards(bad, LIST), status);
+    refuses(cr_uno_home(bad, LIST), status);
     refuses(cr_poker_claims(bad, MOVES), status);
     refuses(cr_poker_common(bad, LIST), status);
     refuses(cr_poker_showdown(bad, LIST), status);
@@ -87,6 +93,7 @@ static void check_uno_queries_give_nothing(const cr_state *bad)
     ck_assert(cr_uno_top(bad) == CR_CARD_NONE && cr_uno_drawn(bad) == CR_CARD_NONE);
     ck_assert(cr_uno_color(bad) == CR_COLOR_NONE && cr_uno_prior_color(bad) == CR_COLOR_NONE);
     ck_assert(cr_uno_player(bad) == CR_SEAT_NONE && !cr_uno_score(bad, 0));
+    ck_assert_int_eq(cr_uno_called(bad), CR_SEAT_NONE);
 }
 
 static void check_poker_queries_give_nothing(const cr_state *bad)
@@ -102,6 +109,7 @@ static void check_queries_give_nothing(const cr_state *bad)
     ck_assert(cr_state_turn(bad) == CR_SEAT_NONE && cr_state_dealer(bad) == CR_SEAT_NONE);
     ck_assert(cr_state_viewer(bad) == CR_SEAT_NONE && !cr_state_round(bad));
     ck_assert(!cr_state_winners(bad) && !cr_state_hand_size(bad, 0) && !cr_state_draw_size(bad));
+    ck_assert(!cr_state_score(bad, 0) && !cr_state_place(bad, 0));
     check_uno_queries_give_nothing(bad);
     check_poker_queries_give_nothing(bad);
 }
@@ -141,6 +149,7 @@ TEST(null_rules)
     refuses(cr_claim_check(NULL, 0, cards, 3, out.numbers, PARTS), CR_ERR_NULL);
     ck_assert(!cr_rules_game(NULL) && !cr_rules_players(NULL) && !cr_rules_move_count(NULL));
     ck_assert(!cr_claim_count(NULL) && !cr_poker_card_is_wild(NULL, 0));
+    ck_assert(!cr_card_is_wild(NULL, CR_UNO_WILD));
     cr_rules_free(NULL);
 }
 
@@ -155,6 +164,7 @@ TEST(a_null_input)
     refuses(cr_state_parse(NULL, 3, &seed, &out.made_state, NULL), CR_ERR_NULL);
     refuses(cr_record_parse(NULL, 3, &seed, STATE, MOVES, NULL), CR_ERR_NULL);
     refuses(cr_move_parse(uno_rules, NULL, out.numbers, NULL), CR_ERR_NULL);
+    refuses(cr_game_cards_parse(CR_GAME_UNO, NULL, LIST, NULL), CR_ERR_NULL);
     refuses(cr_cards_parse(uno_rules, NULL, LIST, NULL), CR_ERR_NULL);
     refuses(cr_event_format(uno_rules, NULL, NULL, TEXT), CR_ERR_NULL);
     refuses(cr_event_format(uno_rules, &played, (const char *[3]){NULL}, TEXT), CR_ERR_NULL);
@@ -170,6 +180,8 @@ TEST(a_null_output)
     set_up();
     refuses(cr_seed_from_number(1, NULL), CR_ERR_NULL);
     refuses(cr_option_describe(CR_GAME_UNO, 0, NULL), CR_ERR_NULL);
+    refuses(cr_game_describe(CR_GAME_UNO, NULL), CR_ERR_NULL);
+    refuses(cr_card_describe(CR_GAME_UNO, 0, NULL), CR_ERR_NULL);
     refuses(cr_rules_parse("uno", NULL, NULL), CR_ERR_NULL);
     refuses(cr_state_new(uno_rules, &seed, NULL), CR_ERR_NULL);
     refuses(cr_state_init(uno_rules, &seed, NULL), CR_ERR_NULL);
@@ -208,7 +220,8 @@ TEST_EACH(a_seat_that_the_table_lacks, 2 * COUNT(no_seats))
     refuses(cr_move_events(state, seat, 1, 0, EVENTS), CR_ERR_NO_SUCH_SEAT);
     refuses(cr_move_events(state, 0, 1, seat, EVENTS), CR_ERR_NO_SUCH_SEAT);
     ck_assert(!cr_state_hand_size(state, seat) && !cr_uno_score(state, seat));
-    ck_assert(!cr_poker_count(state, seat));
+    ck_assert(!cr_poker_count(state, seat) && !cr_state_score(state, seat));
+    ck_assert(!cr_state_place(load("uno players=2 moves leave"), seat));
 }
 
 TEST(a_viewer_is_no_mover_and_a_mover_no_viewer)
@@ -221,7 +234,9 @@ TEST(a_viewer_is_no_mover_and_a_mover_no_viewer)
     refuses(cr_move_events(uno, 0, 1, CR_ON_TURN, EVENTS), CR_ERR_NO_SUCH_SEAT);
 }
 
-static const cr_move no_moves[] = {-1, 114, 256 + 1, 65536 + 1, INT32_MAX, INT32_MIN};
+static const cr_move no_moves[] = {
+    -1,           114,       256 + 1,   CR_MOVE_STOP - 1, CR_MOVE_STOP, CR_MOVE_PENALTY,
+    CR_MOVE_JOIN, 65536 + 1, INT32_MAX, INT32_MIN};
 
 TEST_EACH(a_number_that_is_no_move, 2 * COUNT(no_moves))
 {
@@ -257,6 +272,9 @@ TEST_EACH(a_number_that_is_no_card, COUNT(no_cards))
     set_up();
     refuses(cr_card_format(CR_GAME_UNO, *card, CR_STYLE_SHORT, TEXT), CR_ERR_NO_SUCH_CARD);
     refuses(cr_card_format(CR_GAME_LIARS_POKER, *card, CR_STYLE_SHORT, TEXT), CR_ERR_NO_SUCH_CARD);
+    refuses(cr_card_describe(CR_GAME_UNO, *card, &out.card), CR_ERR_NO_SUCH_CARD);
+    refuses(cr_card_describe(CR_GAME_LIARS_POKER, *card, &out.card), CR_ERR_NO_SUCH_CARD);
+    ck_assert(!cr_card_is_wild(uno_rules, *card));
     refuses(cr_uno_points(card, 1, out.numbers), CR_ERR_NO_SUCH_CARD);
     refuses(cr_claim_check(poker_rules, 0, card, 1, out.numbers, PARTS), CR_ERR_NO_SUCH_CARD);
     ck_assert(cr_poker_card_rank(*card) == -1 && cr_poker_card_suit(*card) == -1);
@@ -279,6 +297,7 @@ TEST(a_call_for_the_other_game)
 {
     set_up();
     refuses(cr_uno_discards(poker, LIST), CR_ERR_WRONG_GAME);
+    refuses(cr_uno_home(poker, LIST), CR_ERR_WRONG_GAME);
     refuses(cr_poker_claims(uno, MOVES), CR_ERR_WRONG_GAME);
     refuses(cr_poker_common(uno, LIST), CR_ERR_WRONG_GAME);
     refuses(cr_poker_showdown(uno, LIST), CR_ERR_WRONG_GAME);
@@ -297,6 +316,12 @@ TEST(a_number_or_name_out_of_range)
     refuses(cr_option_describe(CR_GAME_UNO, cr_option_count(CR_GAME_UNO), &out.option),
             CR_ERR_RANGE);
     refuses(cr_option_describe(3, 0, &out.option), CR_ERR_RANGE);
+    refuses(cr_game_describe(CR_GAME_NONE, &out.game), CR_ERR_RANGE);
+    refuses(cr_game_describe(99, &out.game), CR_ERR_RANGE);
+    refuses(cr_card_describe(CR_GAME_NONE, 0, &out.card), CR_ERR_RANGE);
+    refuses(cr_game_cards_parse(CR_GAME_NONE, "R1", LIST, NULL), CR_ERR_RANGE);
+    refuses(cr_asked_moves(uno, -1, LIST), CR_ERR_RANGE);
+    refuses(cr_asked_moves(uno, 1, LIST), CR_ERR_RANGE);
     refuses(cr_card_format(CR_GAME_NONE, 0, CR_STYLE_SHORT, TEXT), CR_ERR_RANGE);
     refuses(cr_card_format(CR_GAME_UNO, 0, 2, TEXT), CR_ERR_RANGE);
     refuses(cr_move_format(uno_rules, 0, -1, TEXT), CR_ERR_RANGE);
@@ -333,6 +358,9 @@ TEST(a_call_that_the_state_rules_out)
 {
     set_up();
     refuses(cr_view_sample(uno, &seed, STATE), CR_ERR_NOT_A_VIEW);
+    refuses(cr_card_describe(CR_GAME_UNO, CR_CARD_HIDDEN, &out.card), CR_ERR_NO_SUCH_CARD);
+    refuses(cr_asked_moves(view_of(uno, 1), 0, LIST), CR_ERR_HIDDEN);
+    refuses(cr_asked_moves(load("uno players=2 moves leave"), 0, LIST), CR_ERR_RANGE);
     refuses(cr_timeout_move(uno, 1, out.numbers), CR_ERR_NOT_YOUR_TURN);
     refuses(cr_timeout_move(load("uno players=2 moves leave"), CR_ON_TURN, out.numbers),
             CR_ERR_MATCH_OVER);
@@ -348,11 +376,14 @@ TEST(a_struct_whose_size_was_not_set)
     cr_error error = {0};
 
     set_up();
-    out.option.size = out.move.size = out.claim.size = 0;
+    out.option.size = out.move.size = out.claim.size = out.card.size = out.game.size = 0;
     memcpy(untouched, &out, sizeof out);
     refuses(cr_option_describe(CR_GAME_UNO, 0, &out.option), CR_ERR_STRUCT_SIZE);
     refuses(cr_move_describe(uno_rules, 0, &out.move), CR_ERR_STRUCT_SIZE);
     refuses(cr_claim_describe(poker_rules, 0, &out.claim), CR_ERR_STRUCT_SIZE);
+    refuses(cr_card_describe(CR_GAME_UNO, 0, &out.card), CR_ERR_STRUCT_SIZE);
+    refuses(cr_game_describe(CR_GAME_UNO, &out.game), CR_ERR_STRUCT_SIZE);
+    refuses(cr_game_cards_parse(CR_GAME_UNO, "x", LIST, &error), CR_ERR_STRUCT_SIZE);
     refuses(cr_rules_parse("rummy", &out.made_rules, &error), CR_ERR_STRUCT_SIZE);
     refuses(cr_state_parse("rummy", 5, &seed, &out.made_state, &error), CR_ERR_STRUCT_SIZE);
     refuses(cr_record_parse("rummy", 5, &seed, STATE, MOVES, &error), CR_ERR_STRUCT_SIZE);

@@ -218,6 +218,20 @@ TEST(a_match_ends_as_its_last_learner_goes_out)
     cr_batch_free(rig.batch);
 }
 
+TEST(a_learner_that_goes_home_first_is_rewarded_once_the_bots_have_played_on)
+{
+    static struct rig rig;
+    const char *rules = "uno players=3 target=0 places=on";
+    const char *bots[] = {NULL, "eager", "eager"};
+
+    set_up(&rig, rules, SETTINGS(100000, 2, .bots = bots), 1);
+    put_everywhere(&rig, string_of("%s hand0=R1 hand1=G1,G2 hand2=Y1,Y2 discard=R5", rules));
+    assert_ok(step_all(&rig, move_of(rules_of(rules), "R1")));
+    ck_assert(rig.out.ended[0] && cr_state_phase(final_state(&rig, 0)) == CR_PHASE_OVER);
+    ck_assert(rig.out.rewards[0] == 1 && rig.out.rewards[1] == -1 && rig.out.rewards[2] == -1);
+    cr_batch_free(rig.batch);
+}
+
 TEST(a_match_that_never_asks_the_learner_waits_at_the_deal_and_is_then_reported)
 {
     static struct rig rig;

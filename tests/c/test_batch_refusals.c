@@ -52,6 +52,35 @@ TEST(an_illegal_action_can_forfeit_instead_but_not_a_number_that_is_no_action)
     cr_batch_free(rig.batch);
 }
 
+#define NAMING_FROM_HOME                                                                           \
+    "uno players=3 target=0 places=on hand0=W hand1=G1,G2 hand2=Y1,Y2 discard=R5 moves W"
+
+TEST_EACH(a_seat_that_is_home_cannot_leave_so_it_forfeits_only_its_choice_of_color, 2)
+{
+    static struct rig rig;
+
+    set_up(&rig, "uno players=3 target=0 places=on", SETTINGS(99, 2, .on_illegal = _i), 1);
+    put_everywhere(&rig, NAMING_FROM_HOME);
+    assert_status(step_all(&rig, CR_UNO_DRAW), _i == CR_ILLEGAL_FORFEIT ? CR_OK : CR_ERR_SEAT_HOME);
+    ck_assert_int_eq(rig.out.forfeited[0], _i);
+    ck_assert(!rig.out.ended[0] && rig.out.rewards[0] == 0);
+    ck_assert(
+        cr_state_equal(state_in(&rig, 0), load(_i ? NAMING_FROM_HOME ", red" : NAMING_FROM_HOME)));
+    cr_batch_free(rig.batch);
+}
+
+TEST(the_moves_of_a_host_are_no_actions)
+{
+    static struct rig rig;
+
+    set_up(&rig, "uno late_join=on referee=on", SETTINGS(99, 1, .on_illegal = CR_ILLEGAL_FORFEIT),
+           1);
+    for (cr_move move = CR_MOVE_STOP; move <= CR_MOVE_LEAVE; move++) {
+        assert_status(step_all(&rig, move), CR_ERR_NO_SUCH_MOVE);
+    }
+    cr_batch_free(rig.batch);
+}
+
 enum { SIZE = sizeof(cr_batch_settings) };
 
 static const char *const wrong_bots[] = {NULL, "odds"};

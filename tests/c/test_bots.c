@@ -109,6 +109,62 @@ TEST_EACH(bots_call_catch_and_jump_in_but_spare_a_partner, COUNT(sensible_bots))
 }
 END_TEST
 
+TEST_EACH(bots_call_early_when_they_have_a_card_to_play, COUNT(sensible_bots))
+{
+    const char *bot = sensible_bots[_i];
+
+    ck_assert_int_eq(times_chosen(bot, THREE_SEATS "uno_call=early hand0=R1,B2", "uno"), 300);
+    ck_assert_int_eq(times_chosen(bot, THREE_SEATS "uno_call=early hand0=B1,B2", "draw"), 300);
+}
+END_TEST
+
+TEST_EACH(bots_lay_all_their_cards_of_a_number_to_go_out, COUNT(sensible_bots))
+{
+    const char *table = THREE_SEATS "target=0 multi_play=on uno_call=auto hand0=R4,G4 moves R4";
+
+    ck_assert_int_eq(times_chosen(sensible_bots[_i], table, "G4"), 300);
+}
+END_TEST
+
+TEST(heuristic_leads_with_its_set_and_ends_it_on_its_longest_color)
+{
+    const char *table = THREE_SEATS "multi_play=on hand0=R4,G4,B4,R8,G8,G9";
+
+    ck_assert_int_eq(times_chosen("heuristic", table, "R4"), 300);
+    ck_assert_int_eq(times_chosen("heuristic", string_of("%s moves R4", table), "B4"), 300);
+    ck_assert_int_eq(times_chosen("heuristic", string_of("%s moves R4, B4", table), "G4"), 300);
+}
+END_TEST
+
+TEST(heuristic_does_not_keep_for_last_a_card_that_cannot_be_last)
+{
+    ck_assert_int_eq(times_chosen("heuristic", THREE_SEATS "hand0=R1,W", "R1"), 300);
+    ck_assert_int_eq(times_chosen("heuristic", THREE_SEATS "last_card=colored hand0=R1,W", "W"),
+                     300);
+    ck_assert_int_eq(times_chosen("heuristic", THREE_SEATS "last_card=number hand0=R1,RR", "RR"),
+                     300);
+}
+END_TEST
+
+TEST(nor_does_search)
+{
+    const char *table =
+        "uno players=2 target=0 last_card=number uno_call=auto hand0=R1,RS hand1=W discard=R5";
+
+    ck_assert_int_eq(times_chosen("search:60", table, "RS"), 300);
+}
+END_TEST
+
+TEST(heuristic_names_the_color_of_a_partner_only_if_it_can_see_it)
+{
+    const char *table = "uno teams=on hand0=W,G1,Y2,Y3 hand1=R1 hand2=B1,B2,B3 hand3=R2 discard=R5";
+
+    ck_assert_int_eq(times_chosen("heuristic", string_of("%s moves W", table), "yellow"), 300);
+    ck_assert_int_eq(
+        times_chosen("heuristic", string_of("%s open_partners=on moves W", table), "blue"), 300);
+}
+END_TEST
+
 TEST(search_finds_the_only_order_that_goes_out)
 {
     const char *table = "uno players=2 uno_call=auto hand0=RS,RD,BD,B3 hand1=W discard=R5";

@@ -140,6 +140,25 @@ TEST_EACH(a_short_string_gets_only_the_length_without_the_nul, TEXT_CALLS)
     check_contract(fill_text, _i, 1, 1);
 }
 
+static cr_status fill_numbers(int call, void *room, size_t capacity, size_t *count)
+{
+    const cr_state *uno = load(FOUR "target=0 places=on hand0=R1 moves R1");
+
+    switch (call) {
+    case 0:
+        return cr_uno_home(uno, room, capacity, count);
+    case 1:
+        return cr_asked_moves(uno, 0, room, capacity, count);
+    default:
+        return cr_game_cards_parse(CR_GAME_UNO, "R1 W", room, capacity, count, NULL);
+    }
+}
+
+TEST_EACH(a_short_list_of_numbers_gets_only_the_count, 3)
+{
+    check_contract(fill_numbers, _i, sizeof(int32_t), 0);
+}
+
 TEST(an_empty_list_needs_no_buffer)
 {
     size_t count = 9;

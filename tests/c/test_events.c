@@ -21,17 +21,18 @@ struct row {
     }
 
 static const char *const kinds[] = {
-    "",         "cut",        "round",      "dealt",    "turned",  "put_back", "picked", "played",
-    "drew",     "passed",     "skipped",    "reversed", "color",   "target",   "moved",  "received",
-    "shown",    "reshuffled", "dared",      "answered", "exposed", "safe",     "called", "caught",
-    "pending",  "accepted",   "challenged", "claimed",  "verdict", "went_out", "scored", "out",
-    "returned", "voided",     "turn",       "won"};
+    "",        "cut",        "round",  "dealt",      "turned",    "put_back",   "picked",
+    "played",  "drew",       "passed", "skipped",    "reversed",  "color",      "target",
+    "moved",   "received",   "shown",  "reshuffled", "dared",     "answered",   "exposed",
+    "safe",    "called",     "caught", "pending",    "accepted",  "challenged", "claimed",
+    "verdict", "went_out",   "scored", "out",        "returned",  "voided",     "turn",
+    "won",     "call_ended", "home",   "joined",     "penalized", "stopped"};
 
 static const char *value_text(const cr_rules *rules, const cr_event *event)
 {
     static const char *const colors[] = {"", "red", "green", "blue", "yellow"};
-    static const char *const reasons[] = {"",          "choice", "penalty", "bluff",
-                                          "challenge", "caught", "custom",  "forfeit"};
+    static const char *const reasons[] = {"",       "choice", "penalty", "bluff",   "challenge",
+                                          "caught", "custom", "forfeit", "referee", "joining"};
 
     switch (event->kind) {
     case CR_EVENT_TURNED:
@@ -169,6 +170,42 @@ static const struct row uno_moves[] = {
 };
 TEST_ROWS(uno_moves, check_all_seen)
 
+#define EARLY THREE "uno_call=early "
+#define PLACES THREE "target=0 places=on "
+#define TWO_AND_A_CHAIR                                                                            \
+    "uno players=3 late_join=on hand_size=2 out=2 discard=R5 hand0=R1 hand1=G1 draw=Y8,Y9 "
+
+static const struct row house_rules[] = {
+    {"each card that may not open is put back",
+     OPENING_FOR_TWO "BS,B5 opening_card=number moves deal",
+     DEALT_TO_TWO "turned BS blue, put_back BS, turned B5 blue, turn 1 play"},
+    {"an early call", EARLY "hand0=R1,B2 moves uno", "called 0 =1"},
+    {"an early call is used", EARLY "hand0=R1,B2 moves uno, R1",
+     "played 0 R1 red, call_ended 0 =1, turn 1 play"},
+    {"an early call lapses", EARLY "hand0=R1,B2 draw=Y9 moves uno, draw",
+     "call_ended 0, drew 0 Y9 choice, turn 0 drawn"},
+    {"a card that invites more", THREE "multi_play=on hand0=R4,B1,B2 moves R4",
+     "played 0 R4 red, turn 0 more"},
+    {"done is no answer to a dare", THREE "multi_play=on hand0=R4,B1,B2 moves R4, done",
+     "turn 1 play"},
+    {"going home shows no hand", PLACES "hand0=R1 moves R1",
+     "played 0 R1 red, home 0 =1, turn 1 play"},
+    {"the last place is settled, and nobody scores", TWO "target=0 places=on hand0=R1 moves R1",
+     "played 0 R1 red, home 0 =1, shown 1 G1, shown 1 G2, won 0"},
+    {"a seat joins", TWO_AND_A_CHAIR "moves 2:join",
+     "joined 2, drew 2 Y8 joining, drew 2 Y9 joining"},
+    {"a joiner's score is raised", TWO_AND_A_CHAIR "scoring=lowest scores=40,90,10 moves 2:join",
+     "joined 2, scored 2 =90 +80, drew 2 Y8 joining, ..."},
+    {"a penalty", THREE "referee=on uno_penalty=1 hand0=R1,B2 draw=Y9 moves R1, 0:penalty",
+     "penalized 0, safe 0, drew 0 Y9 referee"},
+    {"a stop names the best hand", TWO "referee=on hand0=R9 moves stop",
+     "stopped 1, shown 0 R9, shown 1 G1, shown 1 G2, scored 1 =9 +9, turn 0 deal"},
+    {"a stop sends seats home", PLACES "referee=on hand0=R9 moves stop",
+     "stopped 1, home 1 =1, home 2 =2, shown 0 R9, shown 1 G1, shown 1 G2, shown 2 Y1, shown 2 Y2, "
+     "won 1"},
+};
+TEST_ROWS(house_rules, check_all_seen)
+
 #define POKER "liars_poker players=3 hand0=Ks hand1=7c,8c hand2=Kh "
 
 static const struct row poker_moves[] = {
@@ -193,7 +230,20 @@ static void check_seen_by_seat_2(const struct row *row)
     check_events_for(2, row);
 }
 
+#define OPEN FOUR "teams=on open_partners=on "
+
 static const struct row bystanders[] = {
+    {"an open partner's draw is seen", OPEN "hand0=B1 draw=Y9 moves draw",
+     "drew 0 Y9 choice, turn 0 drawn"},
+    {"so is the hand that it gets", OPEN "hand0=WS,B1 moves WS, target1",
+     "target 0>1, moved 0>1 =1, moved 1>0 =2, received 1>0 ?, received 0>1 G1, received 0>1 G2, "
+     "..."},
+    {"but not a hand that is shown to it", OPEN "custom1=show:next hand0=C1,B1,B2 moves C1",
+     "played 0 C1, shown 1>0 ?, shown 1>0 ?, turn 0 color"},
+    {"nor one that it challenges",
+     "uno teams=on open_partners=on discard=R5 turn=3 hand0=G1 hand1=G2 hand2=G3 hand3=W4,B1,B2 "
+     "moves W4, red, challenge",
+     "challenged 0>3, shown 3>0 ?, shown 3>0 ?, verdict 0>3, drew 0 ..."},
     {"another seat's draw is hidden", THREE "hand0=B1 moves draw", "drew 0 ? choice, turn 0 drawn"},
     {"a challenged hand reaches only the challenger",
      THREE "hand0=W4,R1,B2 moves W4, blue, challenge",

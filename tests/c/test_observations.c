@@ -13,15 +13,20 @@ struct observation {
     uint8_t bytes[ROOM];
 };
 
-static struct observation observation_of(const cr_state *state, int seat)
+static struct observation observation_in(int version, const cr_state *state, int seat)
 {
-    const int version = cr_observation_version(cr_state_rules(state));
     struct observation seen;
 
     memset(seen.bytes, GUARD, ROOM);
     REQUIRE_OK(cr_observe(state, seat, version, seen.bytes, ROOM, &seen.size));
     REQUIRE(seen.bytes[seen.size] == GUARD, "the observation runs past its size");
     return seen;
+}
+
+/* In the oldest version that can describe the rules. */
+static struct observation observation_of(const cr_state *state, int seat)
+{
+    return observation_in(cr_observation_version(cr_state_rules(state)), state, seat);
 }
 
 static bool look_alike(const cr_state *a, const cr_state *b, int seat)
@@ -119,6 +124,98 @@ TEST(version_1_of_uno_is_fixed)
     ck_assert_str_eq(sketch_of(state, 1),
                      "5:2 52:1 111:1 164:1 180:2 223:1 239:1 246:1 252:1 254:103 255:3 256:2 257:1 "
                      "259:51 260:254 261:1 262:1 263:1 267:1 274:1 ");
+}
+
+TEST(version_2_of_uno_is_fixed)
+{
+    const cr_state *home =
+        load("uno target=0 places=on multi_play=on uno_call=early home=3,0 "
+             "hand1=R5,W hand2=B1 discard=G5 dealer=2 turn=1 phase=more called=1");
+    const cr_state *open = load("uno teams=on open_partners=on hand0=R1 hand1=G1 hand2=R5,R5,W "
+                                "hand3=B1 discard=R3 dealer=1 turn=2 phase=drawn drawn=W");
+
+    ck_assert_str_eq(sketch_of(home, 2), "27:1 136:1 195:1 237:1 254:108 255:1 258:2 263:1 264:1 "
+                                         "265:1 266:1 274:1 279:1 283:1 287:1 289:1 290:2 ");
+    ck_assert_str_eq(sketch_of(open, 0),
+                     "1:1 111:1 121:1 180:1 236:1 246:1 254:105 255:1 256:1 257:3 258:1 263:1 "
+                     "264:1 265:1 266:1 273:1 280:1 297:2 344:1 ");
+}
+
+/* The fields that version 2 adds, from what the other calls say. */
+static void check_version_2_of_uno(const struct step *step)
+{
+    const cr_state *state = step->after;
+    const int players = players_of(state);
+    const int seat = roll_below(step->dice, players);
+    const int partner = partner_of(state, seat);
+    struct observation expected = observation_in(2, state, seat);
+    uint8_t *more = expected.bytes + 255 + 7 * (size_t)players;
+    uint8_t *called = more + 1;
+    uint8_t *home = called + players;
+    uint8_t *partner_hand = home + players;
+    int32_t seats[CR_MAX_SEATS];
+    size_t count;
+
+    REQUIRE_IN(step, (int)expected.size == 315 + 9 * players);
+    if (cr_observation_version(cr_state_rules(state)) == 1) {
+        expected = observation_in(1, state, seat);
+    }
+    memset(more, 0, (size_t)(partner_hand + UNO_FACES - more));
+    *more = cr_state_phase(state) == CR_PHASE_MORE;
+    if (cr_uno_called(state) != CR_SEAT_NONE) {
+        called[(cr_uno_called(state) - seat + players) % players] = 1;
+    }
+    REQUIRE_OK(cr_uno_home(state, seats, COUNT(seats), &count));
+    for (size_t i = 0; i < count; i++) {
+        home[(seats[i] - seat + players) % players] = (uint8_t)(i + 1);
+    }
+    if (partner != seat && sees_hand(state, seat, partner)) {
+        const struct cards hand = hand_of(state, partner);
+
+        for (size_t i = 0; i < hand.count; i++) {
+            partner_hand[hand.at[i]]++;
+        }
+    }
+    REQUIRE_IN(step, memcmp(expected.bytes, observation_in(2, state, seat).bytes, ROOM) == 0);
+}
+
+TEST(version_2_of_uno_is_version_1_and_then_the_house_rules)
+{
+    play_matches(CR_GAME_UNO, 4, 20000, check_version_2_of_uno);
+}
+
+static const char *const beyond_version_1[] = {"uno uno_call=early", "uno multi_play=on",
+                                               "uno target=0 places=on",
+                                               "uno teams=on open_partners=on"};
+
+TEST_EACH(version_1_refuses_rules_that_it_cannot_describe, COUNT(beyond_version_1))
+{
+    const cr_state *state = load(beyond_version_1[_i]);
+    const cr_rules *rules = cr_state_rules(state);
+    const cr_batch_settings settings = {
+        .size = sizeof settings, .slots = 1, .max_moves = 1, .version = 1};
+    const cr_seed seed = seed_of(1);
+    cr_observation_field field = {.size = sizeof field};
+    cr_error error = CR_ERROR_INIT;
+    cr_batch *batch = NULL;
+    uint8_t bytes[ROOM];
+    size_t count;
+
+    ck_assert_int_eq(cr_observation_version(rules), 2);
+    ck_assert_int_eq(cr_observation_size(rules, 1), 0);
+    assert_status(cr_observe(state, 0, 1, bytes, ROOM, &count), CR_ERR_RANGE);
+    assert_status(cr_observation_describe(rules, 1, 0, &field), CR_ERR_RANGE);
+    assert_status(cr_batch_new(rules, &settings, &seed, &batch, &error), CR_ERR_RANGE);
+    ck_assert_str_eq(error.key, "version");
+}
+
+TEST(version_1_serves_the_house_rules_that_add_nothing_to_see)
+{
+    const cr_rules *rules =
+        rules_of("uno opening_card=number last_card=number stacking=twos late_join=on referee=on");
+
+    ck_assert_int_eq(cr_observation_version(rules), 1);
+    ck_assert_int_eq(cr_observation_version(NULL), 0);
 }
 
 TEST(version_1_of_liars_poker_is_fixed)

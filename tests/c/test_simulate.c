@@ -124,14 +124,9 @@ static cr_totals add_up_deal(const cr_game_row *rows, int players)
 }
 
 /* A record is written move by move, so this also holds the simulator's short cut to the rules. */
-TEST_EACH(rows_and_totals_are_those_of_the_replayed_records, 24)
+static void check_against_records(cr_experiment *experiment, int players)
 {
     enum { DEALS = 3 };
-    struct dice dice = {100 + (uint64_t)_i};
-    int players = 2;
-    cr_experiment *experiment = _i == 0
-                                    ? experiment_of(PLAIN_DUEL, "eager,eager", 1000)
-                                    : roll_experiment(&dice, CR_GAME_UNO + (_i % 4 == 1), &players);
     cr_totals totals = {.size = sizeof totals};
     cr_totals sum = totals;
     cr_game_row rows[DEALS * CR_MAX_SEATS];
@@ -146,6 +141,60 @@ TEST_EACH(rows_and_totals_are_those_of_the_replayed_records, 24)
         }
     }
     ck_assert_mem_eq(&totals, &sum, sizeof sum);
+    cr_experiment_free(experiment);
+}
+
+TEST_EACH(rows_and_totals_are_those_of_the_replayed_records, 24)
+{
+    struct dice dice = {100 + (uint64_t)_i};
+    int players = 2;
+    cr_experiment *experiment = _i == 0
+                                    ? experiment_of(PLAIN_DUEL, "eager,eager", 1000)
+                                    : roll_experiment(&dice, CR_GAME_UNO + (_i % 4 == 1), &players);
+
+    check_against_records(experiment, players);
+}
+END_TEST
+
+static const char *const house_rules[] = {
+    "opening_card=number last_card=number",
+    "uno_call=early",
+    "stacking=twos",
+    "multi_play=on seven_zero=on",
+    "places=on",
+    "places=on multi_play=on last_card=colored stacking=any uno_call=auto",
+    "teams=on open_partners=on"};
+
+TEST_EACH(a_table_of_eager_bots_takes_its_short_cut_by_the_house_rules, COUNT(house_rules))
+{
+    const char *rules = string_of("uno target=0 %s", house_rules[_i]);
+
+    check_against_records(experiment_of(rules, "eager,eager,eager,eager", 1000), 4);
+}
+END_TEST
+
+TEST(each_finished_game_for_places_gives_out_every_place_once)
+{
+    const cr_totals totals =
+        totals_of("uno players=3 target=0 places=on", "heuristic,eager,random", 60, 99999);
+    const uint64_t all_places = (1 + 2 + 3) * (totals.games - totals.unfinished);
+
+    ck_assert_uint_eq(totals.bot_places[0] + totals.bot_places[1] + totals.bot_places[2],
+                      all_places);
+    ck_assert_uint_eq(totals.seat_places[0] + totals.seat_places[1] + totals.seat_places[2],
+                      all_places);
+    ck_assert_uint_lt(totals.bot_places[0], totals.bot_places[2]);
+}
+END_TEST
+
+TEST(totals_of_the_size_that_they_had_in_1_0_get_no_places)
+{
+    cr_experiment *experiment = experiment_of(PLAIN_DUEL, "eager,eager", 999);
+    cr_totals totals = {.size = offsetof(cr_totals, bot_places), .bot_places = {77}};
+
+    assert_ok(cr_simulate(experiment, 0, 4, &totals, NULL));
+    ck_assert_uint_eq(totals.games, 4);
+    ck_assert(totals.bot_places[0] == 77 && !totals.bot_places[1] && !totals.seat_places[0]);
     cr_experiment_free(experiment);
 }
 END_TEST
@@ -173,6 +222,7 @@ TEST(a_game_stops_unfinished_at_the_move_cap)
     ck_assert_uint_eq(totals.unfinished, 10);
     ck_assert_uint_eq(totals.moves, 120);
     ck_assert_uint_eq(totals.bot_wins[0] + totals.bot_wins[1], 0);
+    ck_assert_uint_eq(totals.bot_places[0] + totals.seat_places[0], 0);
 }
 END_TEST
 

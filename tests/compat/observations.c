@@ -1,0 +1,111 @@
+/* Checks that version 1 of the observations, and the action masks, are bit for bit those of release
+ * 1.0.0. It calls nothing newer, and the digests are what it printed when built with that release.
+ */
+#include <cardrules/batch.h>
+#include <inttypes.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MOVES = 3000, ROOM = 2048, MOVES_PER_DEPARTURE = 400 };
+
+static const struct pinned {
+    const char *rules;
+    uint64_t digest;
+} pinned[] = {
+    {"uno", 0x3f6b436943f1dce4},
+    {"uno players=2 deck=classic target=0 draw_four=honest uno_call=auto", 0x8c676badb960c942},
+    {"uno players=10 hand_size=2 target=100 scoring=lowest must_play=always", 0x92d27233fb36da7e},
+    {"uno players=6 teams=on hand_size=3 deck=shuffle stacking=any must_play=always",
+     0x35485b0976542815},
+    {"uno players=3 hand_size=2 jump_in=on seven_zero=on draw_until=on stacking=same",
+     0x90464e4a4a19dfac},
+    {"uno hand_size=3 custom1=dare:target:2 custom2=show:others+swap custom3=rotate+again",
+     0xb5e3a7244a496092},
+    {"liars_poker", 0x44b931d3f930d2e6},
+    {"liars_poker players=16 decks=4 ace_low=on suit_order=on", 0x7f4fc15209fd8d1a},
+    {"blef players=3", 0xe370360f6db14fbf},
+};
+
+static void require(cr_status status)
+{
+    if (status != CR_OK) {
+        (void)fprintf(stderr, "%s\n", cr_status_message(status));
+        exit(1);
+    }
+}
+
+/* FNV-1a. */
+static uint64_t digest_bytes(uint64_t digest, const uint8_t *bytes, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        digest = (digest ^ bytes[i]) * UINT64_C(0x100000001b3);
+    }
+    return digest;
+}
+
+static uint64_t digest_state(uint64_t digest, const cr_state *state)
+{
+    uint8_t bytes[ROOM];
+    size_t count = 0;
+
+    for (int seat = 0; seat < cr_rules_players(cr_state_rules(state)); seat++) {
+        require(cr_observe(state, seat, 1, bytes, ROOM, &count));
+        digest = digest_bytes(digest, bytes, count);
+        require(cr_action_mask(state, seat, (int8_t *)bytes, ROOM, &count));
+        digest = digest_bytes(digest, bytes, count);
+    }
+    return digest;
+}
+
+/* The digest so far serves as the dice. */
+static void move_by_chance(cr_state *state, uint64_t digest)
+{
+    int32_t seats[CR_MAX_SEATS];
+    cr_move moves[CR_MAX_MOVES];
+    size_t count = 0;
+
+    require(cr_seats_to_move(state, seats, CR_MAX_SEATS, &count));
+    const int seat = seats[(digest >> 48) % count];
+    require(cr_legal_moves(state, seat, moves, CR_MAX_MOVES, &count));
+    const bool leaves = (digest >> 16) % MOVES_PER_DEPARTURE == 0;
+    require(cr_apply(state, seat, leaves ? CR_MOVE_LEAVE : moves[(digest >> 32) % count], state));
+}
+
+static uint64_t digest_matches(const char *text)
+{
+    uint64_t digest = UINT64_C(0xcbf29ce484222325);
+    cr_rules *rules = NULL;
+    cr_state *state = NULL;
+    cr_seed seed = {{0}};
+
+    require(cr_rules_parse(text, &rules, NULL));
+    require(cr_state_new(rules, &seed, &state));
+    for (int move = 0; move < MOVES; move++) {
+        digest = digest_state(digest, state);
+        if (cr_state_phase(state) == CR_PHASE_OVER) {
+            require(cr_seed_from_number(digest, &seed));
+            require(cr_state_init(rules, &seed, state));
+        } else {
+            move_by_chance(state, digest);
+        }
+    }
+    cr_state_free(state);
+    cr_rules_free(rules);
+    return digest;
+}
+
+int main(void)
+{
+    int failed = 0;
+
+    for (size_t i = 0; i < sizeof pinned / sizeof *pinned; i++) {
+        const uint64_t digest = digest_matches(pinned[i].rules);
+
+        if (digest != pinned[i].digest) {
+            printf("%s gives 0x%016" PRIx64 "\n", pinned[i].rules, digest);
+            failed = 1;
+        }
+    }
+    return failed;
+}
