@@ -20,7 +20,7 @@ namespace CardRules
         /// <summary>How many cards it names.</summary>
         public int Size => info.cards;
 
-        /// <summary>The only rank, the high pair, the three, or the top of a run.</summary>
+        /// <summary>The only rank, the high pair, the three, or the top of a run or flush.</summary>
         public int? Rank => Numbers.OrNull(info.rank);
 
         /// <summary>The low pair, the pair, or the foot of a run: the ace in A-5.</summary>

@@ -28,6 +28,15 @@ namespace CardRules
             }
         }
 
+        /// <summary>The common cards, in the order that they were turned up. They stay until the next deal.</summary>
+        public IReadOnlyList<Card> Common => state.ListCards(cr_poker_common);
+
+        /// <summary>
+        /// The cards that settled the last challenge, for <see cref="CardRules.Claims.Check"/>: the hands in seat
+        /// order, and then the common cards. It is empty except between a challenge and the next deal.
+        /// </summary>
+        public IReadOnlyList<Card> Showdown => state.ListCards(cr_poker_showdown);
+
         /// <summary>Who challenged the last claim, until the next deal.</summary>
         public int? Challenger => Numbers.OrNull(cr_poker_challenger(state.Memory));
 

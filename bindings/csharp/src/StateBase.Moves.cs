@@ -35,8 +35,7 @@ namespace CardRules
         }
 
         /// <summary>The seats that have a legal move, in asking order. That can betray a card, so a view throws.</summary>
-        public IReadOnlyList<int> SeatsToMove() =>
-            Buffers.List((Span<int> seats, ref nuint count) => cr_seats_to_move(Memory, seats, ref count));
+        public IReadOnlyList<int> SeatsToMove() => ListNumbers(cr_seats_to_move);
 
         /// <summary>Writes the seats that have a legal move to a buffer, without allocating.</summary>
         /// <returns>How many there are.</returns>
@@ -48,8 +47,7 @@ namespace CardRules
         }
 
         /// <summary>The seats to offer a move to, in order, when nobody is racing. Each but the last may wait.</summary>
-        public IReadOnlyList<int> SeatsToAsk() =>
-            Buffers.List((Span<int> seats, ref nuint count) => cr_seats_to_ask(Memory, seats, ref count));
+        public IReadOnlyList<int> SeatsToAsk() => ListNumbers(cr_seats_to_ask);
 
         /// <summary>
         /// The moves to offer the seat at an index of <see cref="SeatsToAsk"/>; if there are none, skip it.

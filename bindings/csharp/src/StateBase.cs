@@ -55,8 +55,7 @@ namespace CardRules
             IsOver ? Enumerable.Range(0, Players).Select(seat => cr_state_place(Memory, seat)).ToArray() : null;
 
         /// <summary>The seats that are out, in the order they went.</summary>
-        public IReadOnlyList<int> Out =>
-            Buffers.List((Span<int> seats, ref nuint count) => cr_state_out(Memory, seats, ref count));
+        public IReadOnlyList<int> Out => ListNumbers(cr_state_out);
 
         /// <summary>Each seat's <see cref="Score"/>.</summary>
         public IReadOnlyList<int> Scores => Enumerable.Range(0, Players).Select(Score).ToArray();
@@ -99,6 +98,11 @@ namespace CardRules
         /// <summary>Only what the whole table knows, so that it is safe in a log.</summary>
         public override string ToString() =>
             $"<{Rules} round={Round} phase={Utf8.Read(cr_phase_name(Phase))} turn={(object?)Turn ?? "none"}>";
+
+        internal int[] ListNumbers(Query query) =>
+            Buffers.List((Span<int> numbers, ref nuint count) => query(Memory, numbers, ref count));
+
+        internal Card[] ListCards(Query query) => Array.ConvertAll(ListNumbers(query), number => new Card(Game, number));
 
         private int Seated(int seat) => seat < Players ? Numbers.Seat(seat) : throw Status.NoSuchSeat.Error();
     }

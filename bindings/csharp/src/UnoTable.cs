@@ -1,4 +1,3 @@
-using System;
 using System.Collections.Generic;
 using CardRules.Interop;
 using static CardRules.Interop.Native;
@@ -23,14 +22,7 @@ namespace CardRules
         public Card? Top => Card.OrNull(state.Game, cr_uno_top(state.Memory));
 
         /// <summary>The discards, top last.</summary>
-        public IReadOnlyList<Card> Discards
-        {
-            get
-            {
-                StateMemory memory = state.Memory;
-                return Card.List(state.Game, (Span<int> cards, ref nuint count) => cr_uno_discards(memory, cards, ref count));
-            }
-        }
+        public IReadOnlyList<Card> Discards => state.ListCards(cr_uno_discards);
 
         /// <summary>The colour in force; null between playing a wild and naming one.</summary>
         public CardColor? Color => (CardColor?)Numbers.OrNull(cr_uno_color(state.Memory));
@@ -54,13 +46,6 @@ namespace CardRules
         public int? Called => Numbers.OrNull(cr_uno_called(state.Memory));
 
         /// <summary>The seats that have finished under <c>places=on</c>, first place first.</summary>
-        public IReadOnlyList<int> Home
-        {
-            get
-            {
-                StateMemory memory = state.Memory;
-                return Buffers.List((Span<int> seats, ref nuint count) => cr_uno_home(memory, seats, ref count));
-            }
-        }
+        public IReadOnlyList<int> Home => state.ListNumbers(cr_uno_home);
     }
 }

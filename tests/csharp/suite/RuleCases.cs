@@ -69,6 +69,7 @@ namespace CardRules.Tests
         private static object Answer(State state, string field) => field switch
         {
             "sizes" => string.Join(",", state.HandSizes),
+            "places" => string.Join(",", state.Places!),
             "legal" => string.Join(" ", state.LegalMoves()),
             "legal_count" => state.LegalMoves().Count,
             "to_move" => string.Join(",", state.SeatsToMove()),

@@ -146,6 +146,8 @@ namespace CardRules.Tests
             LiarsPokerTable table = start.Apply(claim).Apply("challenge").LiarsPoker;
             Expect.Equal((1, 0), (table.Challenger, table.Loser));
             Expect.List("0:KK", table.Claims);
+            Expect.List("As Kd", table.Showdown);
+            Expect.Equal(2, State.Load("liars_poker common_cards=2 moves deal").View(Viewer.Spectator).LiarsPoker.Common.Count);
             Expect.Equal(claim, start.Events(claim, Viewer.Spectator)[0].Claim);
             // The other card spoils a single ace only if it is one of the three other aces.
             Expect.That(Math.Abs(start.View(0).LiarsPoker.Odds()[start.Rules.ParseMove("A").Number] - 48.0 / 51) < 1e-12);

@@ -6,7 +6,10 @@ namespace CardRules.Interop
     /// <summary>A C call that writes a list or a text to the caller's buffer.</summary>
     internal delegate Status Filler<T>(Span<T> buffer, ref nuint count);
 
-    /// <summary>Collects what such a call writes.</summary>
+    /// <summary>A C function that lists cards or seats of a state.</summary>
+    internal delegate Status Query(StateMemory state, Span<int> buffer, ref nuint count);
+
+    /// <summary>Collects what such calls write.</summary>
     internal static class Buffers
     {
         internal static T[] List<T>(Filler<T> fill) where T : unmanaged
