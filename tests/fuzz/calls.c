@@ -18,7 +18,9 @@ static int take_byte(struct input *input)
 /* Mostly from -4 up to a little past `bound`, and now and then a number at some limit. */
 static int32_t take_number(struct input *input, int bound)
 {
-    static const int32_t limits[] = {INT32_MIN, -256, 255, 256, CR_MOVE_STOP, CR_MOVE_PENALTY, CR_MOVE_JOIN, CR_MOVE_LEAVE, 65536, INT32_MAX};
+    static const int32_t limits[] = {
+        INT32_MIN,       -256,         255,           256,   CR_MOVE_STOP,
+        CR_MOVE_PENALTY, CR_MOVE_JOIN, CR_MOVE_LEAVE, 65536, INT32_MAX};
     const int low = take_byte(input);
 
     if (low >= 256 - (int)COUNT(limits)) {
