@@ -1,7 +1,7 @@
 # shellcheck shell=bash
-# The library as its users get it: installed, static, from C++, as a subproject, and its examples.
+# The library as its users get it: through pkg-config, Meson and CMake, and its examples.
 
-need_packages g++
+need_packages cmake g++ make
 install_library
 out=build/install
 rm -rf "$out"
@@ -31,14 +31,69 @@ expect "a C program" "$greeting" "$($out/shared)"
 expect "a C++ program" "$greeting" "$($out/c++)"
 expect "a static program" "$greeting" "$(LD_LIBRARY_PATH='' $out/static)"
 
-# The copy has only what the library is built from.
-mkdir -p $out/user/subprojects/cardrules
-cp tests/install/* $out/user
-cp -r meson.build meson_options.txt include lib $out/user/subprojects/cardrules
-quietly meson setup $out/user/build $out/user
-quietly meson compile -C $out/user/build version
-expect "a subproject" "$greeting" "$(LD_LIBRARY_PATH='' $out/user/build/version)"
+cc -nodefaultlibs -Iinclude tests/install/version.c build/prefix/lib/libcardrules.a -lc -o $out/libc
+expect "a program with nothing but libc" "$greeting" "$($out/libc)"
 
+# From here to the examples, each program must find its library without help.
+release_libraries=$LD_LIBRARY_PATH
+unset PKG_CONFIG_PATH LD_LIBRARY_PATH
+
+# meson_installs NAME SOURCE OPTION...: builds a project, and installs it into $out/NAME.
+meson_installs() {
+    quietly meson setup "$out/$1-build" "$2" --prefix="$PWD/$out/$1" --libdir=lib \
+        --buildtype=plain --force-fallback-for=cardrules "${@:3}"
+    quietly meson install -C "$out/$1-build"
+}
+
+# files_in FOLDER: lists them on one line.
+files_in() {
+    find "$1" ! -type d -printf '%P\n' | sort | xargs
+}
+
+# The copy has only what the library is built from.
+copy=$out/user/subprojects/cardrules
+mkdir -p $copy
+cp tests/install/* $out/user
+cp -r --parents meson.build meson_options.txt include lib bindings/cmake $copy
+meson_installs parent $out/user
+meson_installs static-parent $out/user -Ddefault_library=static -Dc_link_args=-static
+for parent in parent static-parent; do
+    expect "what a $parent installs" bin/version "$(files_in $out/$parent)"
+    expect "a $parent" "$greeting" "$($out/$parent/bin/version)"
+done
+
+# cmake_builds WHAT NEEDED OPTION...: builds and runs a program, which must load just that library.
+cmake_builds() {
+    rm -rf $out/cmake
+    quietly cmake -S tests/install -B $out/cmake "${@:3}"
+    quietly cmake --build $out/cmake
+    expect "$1" "$greeting" "$($out/cmake/version)"
+    expect "what $1 loads" "$2" "$(objdump -p $out/cmake/version | awk '/NEEDED.*card/ { print $2 }')"
+}
+
+cmake_builds add_subdirectory "" -DCHECKOUT="$PWD/$copy"
+cmake_builds "a shared add_subdirectory" libcardrules.so.1 -DCHECKOUT="$PWD/$copy" -DBUILD_SHARED_LIBS=ON
+diff <(nm -D --defined-only --format=just-symbols "$release_libraries/libcardrules.so.$version") \
+    <(nm -D --defined-only --format=just-symbols "$out/cmake/cardrules/libcardrules.so.$version")
+
+# Each prefix is moved after it was installed.
+meson_installs static-only . -Dtests=disabled -Ddefault_library=static -Dc_link_args=-static
+expect "a static install's libraries" libcardrules.a "$(cd $out/static-only/lib && echo lib*)"
+mv $out/static-only "$out/moved static"
+cmake_builds "a static package" "" -DCMAKE_PREFIX_PATH="$PWD/$out/moved static"
+meson_installs both . -Dtests=disabled --includedir=headers/here
+mv $out/both $out/moved
+moved=-DCMAKE_PREFIX_PATH=$PWD/$out/moved
+cmake_builds "a package" libcardrules.so.1 "$moved"
+cmake_builds cardrules::static "" "$moved" -DLIBRARY=cardrules::static
+for request in 1=yes "$version;EXACT=yes" 0.9...2=yes "0.9...$version=yes" \
+    0.9=no 1.99=no 2=no "0.9...<$version=no"; do
+    found=yes
+    cmake $out/cmake -DWANTED="${request%=*}" >/dev/null 2>&1 || found=no
+    expect "find_package(cardrules ${request%=*})" "${request#*=}" $found
+done
+
+install_library
 for example in examples/*.c; do
     build_program "$example" "$out/$(basename "$example" .c)" -std=c11 "${strict[@]}"
 done
