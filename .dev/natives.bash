@@ -32,12 +32,34 @@ build_native() {
             "-Wl,--version-script=lib/api/cardrules.map")
         ;;
     osx-*) link=(-o "$directory/libcardrules.dylib" -install_name @rpath/libcardrules.dylib) ;;
-    win-*) link=(-o "$directory/cardrules.dll" "-Wl,--out-implib,$directory/cardrules.lib") ;;
+    win-*) link=(-o "$directory/cardrules.dll" "-Wl,--out-implib,$directory.lib") ;;
     esac
     say "Building the library for $1"
     rm -rf "$directory" "$stamp"
     mkdir -p "$directory"
     quietly zig_cc "$1" -O3 -g0 -s -shared -fvisibility=hidden -DCR_BUILDING -Ilib lib/cardrules.c \
         "${link[@]}"
+    # Zig calls musl libc.so, but a wheel must use Alpine's name for it. musl answers to both.
+    if [[ $1 == linux-musl-* ]]; then
+        need_python_tools wheel
+        patchelf --replace-needed libc.so "libc.musl-${zig_targets[$1]%%-*}.so.1" "$directory"/*
+    fi
     echo "$sources" >"$stamp"
+}
+
+# lay_out_native PLATFORM BIN LIB: copies a library into folders, named as a C program looks for it.
+lay_out_native() {
+    local built=build/natives/$1
+    mkdir -p "$2" "$3"
+    case $1 in
+    linux-*)
+        cp "$built/libcardrules.so" "$3/libcardrules.so.1"
+        ln -s libcardrules.so.1 "$3/libcardrules.so"
+        ;;
+    osx-*) cp "$built/libcardrules.dylib" "$3" ;;
+    win-*)
+        cp "$built/cardrules.dll" "$2"
+        cp "$built.lib" "$3/cardrules.lib"
+        ;;
+    esac
 }

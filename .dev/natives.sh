@@ -4,12 +4,7 @@
 # shellcheck source=.dev/natives.bash
 source .dev/natives.bash
 (($#)) || set -- "${platforms[@]}"
-for platform in "$@"; do
-    if ! printf '%s\n' "${platforms[@]}" | grep -qxFe "$platform"; then
-        echo "dev: there is no platform '$platform'; try ${platforms[*]}" >&2
-        exit 2
-    fi
-done
+need_known platform "${platforms[*]}" "$@"
 need_python_tools zig
 for platform in "$@"; do
     build_native "$platform"

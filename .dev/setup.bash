@@ -22,6 +22,17 @@ refuse() {
     fi
 }
 
+# need_known KIND CHOICES WORD...: ends the command if a word is not among the choices.
+need_known() {
+    local word
+    for word in "${@:3}"; do
+        if [[ $word == *' '* || " $2 " != *" $word "* ]]; then
+            echo "dev: there is no $1 '$word'; try $2" >&2
+            exit 2
+        fi
+    done
+}
+
 # need_packages NAME...: installs the Debian packages that are missing.
 need_packages() {
     if ! command -v dpkg-query >/dev/null; then

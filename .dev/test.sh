@@ -1,16 +1,9 @@
 # shellcheck shell=bash
 # run every test, or only the suites named, such as c or python
 
-suites=("$@")
-if ((${#suites[@]} == 0)); then
-    mapfile -t suites < <(basename -s .sh .dev/test/*.sh)
-fi
-for suite in "${suites[@]}"; do
-    if [[ ! -f .dev/test/$suite.sh ]]; then
-        echo "dev: there is no suite '$suite'; try $(basename -s .sh .dev/test/*.sh | xargs)" >&2
-        exit 2
-    fi
-done
+mapfile -t suites < <(basename -s .sh .dev/test/*.sh)
+need_known suite "${suites[*]}" "$@"
+(($# == 0)) || suites=("$@")
 
 failed=()
 for suite in "${suites[@]}"; do

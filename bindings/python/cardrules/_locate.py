@@ -9,7 +9,7 @@ _IN_A_WHEEL = f".cardrules.mesonpy.libs/{_FILE}"
 
 
 def library_path() -> str:
-    """It is beside this module in an editable install, and in a folder of its own in a wheel."""
+    """It is beside this module, except in a wheel built from source, which gives it a folder."""
     installed = (each.locate_file(_IN_A_WHEEL) for each in distributions(name="cardrules"))
     for path in Path(__file__).with_name(_FILE), *installed:
         if Path(str(path)).is_file():
