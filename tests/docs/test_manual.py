@@ -11,6 +11,7 @@ import pytest
 import cardrules
 
 ROOT = Path(__file__).resolve().parents[2]
+PREFIX = ROOT / "build/prefix"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 FENCED = re.compile(r"^```(\w+)\n(.*?)^```\n(?:\n```output\n(.*?)^```$)?", re.DOTALL | re.MULTILINE)
 # Those that need a scheduler are left to the command's own tests, which start one.
@@ -71,7 +72,21 @@ def test_a_use_of_the_command_succeeds(code, output, tmp_path):
 def test_a_cmake_example_builds_a_program(code, output, tmp_path):
     (tmp_path / "CMakeLists.txt").write_text(code, encoding="utf-8")
     (tmp_path / "main.c").write_bytes((ROOT / "tests/install/version.c").read_bytes())
-    run(["sh", "-c", "cmake -B build && cmake --build build && build/game"], tmp_path)
+    (tmp_path / "libcardrules").symlink_to(ROOT)
+    # FetchContent is given the files as they are now, not as they were last committed.
+    folders = [f"-DFETCHCONTENT_SOURCE_DIR_CARDRULES={ROOT}", f"-DCMAKE_PREFIX_PATH={PREFIX}"]
+    run(["cmake", "-B", "build", *folders], tmp_path)
+    run(["sh", "-c", "cmake --build build && build/game"], tmp_path)
+
+
+@pytest.mark.parametrize(("code", "output"), examples("meson"))
+def test_a_meson_example_builds_a_program(code, output, tmp_path):
+    (tmp_path / "meson.build").write_text(code, encoding="utf-8")
+    (tmp_path / "main.c").write_bytes((ROOT / "tests/install/version.c").read_bytes())
+    (tmp_path / "subprojects").mkdir()
+    (tmp_path / "subprojects/cardrules").symlink_to(ROOT)
+    run(["meson", "setup", "build", "--force-fallback-for=cardrules"], tmp_path)
+    run(["sh", "-c", "meson compile -C build && build/game"], tmp_path)
 
 
 @pytest.mark.parametrize(("code", "output"), examples("cardrules"))
