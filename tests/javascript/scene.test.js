@@ -21,6 +21,8 @@ const RULES = [
   "uno players=4 target=100 stacking=any seven_zero=on jump_in=on",
   "uno players=3 target=100 deck=shuffle custom1=swap+show:others custom2=rotate+dare:next:3",
   "uno players=10 hand_size=10 target=0 teams=on",
+  "uno players=4 hand_size=3 target=0 places=on multi_play=on uno_call=early stacking=any",
+  "uno players=4 target=100 teams=on open_partners=on seven_zero=on deck=shuffle multi_play=on",
   "liars_poker players=3 cards=3",
   "blef players=3 max_cards=3",
 ];

@@ -85,6 +85,35 @@ test("a round of Liar's Poker is played on a phone", async () => {
   await assertUsable(page);
 });
 
+test("cards of one number go down together, after an early call", async () => {
+  const page = await at(`${UNO} multi_play=on uno_call=early hand0=R5,G5,B9`);
+  await button(page, "red 5").click();
+  await windUntil(page, page.getByText("Play another card of that number"));
+  await page
+    .getByText("you may press U to call UNO before you play")
+    .waitFor({ state: "attached" });
+  assert.equal(await page.locator(".call.running").count(), 0);
+  await page.keyboard.press("u");
+  await windUntil(page, page.locator(".tag", { hasText: "Called UNO" }));
+  await button(page, "green 5").click();
+  await windUntil(page, page.getByText("You have no other card of that number."));
+  await button(page, "End turn").click();
+  const { turn, exposed, handSizes } = await stateOf(page);
+  assert.deepEqual([turn, exposed, handSizes[0]], [1, [], 1]);
+});
+
+test("a person who is home names a colour, and watches the bots play for places", async () => {
+  const others = "hand1=R1 hand2=B1,B2";
+  const page = await at(`uno players=3 seed=1 target=0 places=on discard=R3 hand0=W ${others}`);
+  await button(page, "wild").click();
+  await windUntil(page, button(page, "Red"));
+  await page.getByText("Home, 1st").waitFor();
+  await button(page, "Red").click();
+  await windUntil(page, page.getByRole("heading", { name: "You won the match" }));
+  const notes = await texts(page.locator("dialog .who small"));
+  assert.deepEqual(notes, ["1st place", "2nd place", "3rd place"]);
+});
+
 test("a game survives a reload", async () => {
   const page = await at(`${UNO} hand0=G1,G2,Y5 draw=B9`);
   await page.keyboard.press("d");
@@ -217,7 +246,7 @@ test("a last card is picked from the fan", async () => {
   assert.deepEqual((await stateOf(page)).handSizes, [1, 2]);
 });
 
-test("the settings have every option of each game", async () => {
+test("the settings have every option that needs no host", async () => {
   const page = await openTable({ size: SIZES.phone });
   for (const [index, game] of cardrules.games.entries()) {
     await page
@@ -228,7 +257,7 @@ test("the settings have every option of each game", async () => {
     const { hands, ...options } = cardrules.options(game);
     assert.deepEqual(
       Object.keys(options).filter((name) => !ids.includes(name)),
-      [],
+      ["late_join", "referee"].filter((name) => name in options),
     );
     if (hands) assert.equal(await page.locator(".list-editor li").count(), hands.default.length);
     await assertUsable(page);

@@ -21,6 +21,11 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** For places at a table, which are fewer than 21. */
+export function ordinal(place: number): string {
+  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+}
+
 /** Only what is certain reads as 0% or 100%. */
 export function percent(chance: number): string {
   if (chance > 0 && chance < 0.01) return "<1%";

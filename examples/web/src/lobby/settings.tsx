@@ -19,6 +19,9 @@ const PRESETS: Partial<Record<Game, Record<string, string>>> = {
   liars_poker: { Standard: "liars_poker", Short: "liars_poker cards=3", Blef: "blef" },
 };
 
+/** These allow moves that only a host makes, and this table's host never makes them. */
+const NOT_OFFERED = ["late_join", "referee"];
+
 function faultOf(setup: Setup): CardrulesError | null {
   try {
     rulesOf(setup);
@@ -50,7 +53,9 @@ export function Settings({ game, onBack, onStart }: SettingsProps) {
     onChange: (value: OptionValue) =>
       change({ options: { ...setup.options, [option.name]: value } }),
   });
-  const table = Object.values(cardrules.options(game));
+  const table = Object.values(cardrules.options(game)).filter(
+    ({ name }) => !NOT_OFFERED.includes(name),
+  );
   const seats = table.find((option) => option.name === "players");
   const rules = cardrules.rules(game);
   const customs = table.flatMap((option) => {

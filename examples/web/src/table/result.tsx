@@ -5,7 +5,7 @@ import type { UnoState } from "cardrules";
 import { CardRow } from "../art/card";
 import type { Client } from "../game/client";
 import { cardrules } from "../library";
-import { counted, joined } from "../words";
+import { counted, joined, ordinal } from "../words";
 import { Dialog } from "./dialog";
 import { HandRow } from "./hand-row";
 import { Reveal } from "./reveal";
@@ -27,12 +27,14 @@ function UnoHands({ client, view }: { client: Client; view: UnoState }) {
         const hand = view.hand(seat);
         const worth = counted(cardrules.unoPoints(hand, view.game), "point");
         const change = entries.find((entry) => entry.seat === seat)?.change;
+        const place = view.rules.options.places === true ? view.places?.[seat] : undefined;
+        const held = hand.length ? `Held ${worth}` : "Went out";
         return (
           <HandRow
             key={seat}
             client={client}
             seat={seat}
-            note={hand.length ? `Held ${worth}` : "Went out"}
+            note={place ? `${ordinal(place)} place` : held}
           >
             <CardRow faces={hand} rules={view.rules} />
             <span class="total">

@@ -13,6 +13,8 @@ function cell({ family }: State, entry: Entry | undefined): string {
 
 function goal({ family, rules: { options } }: State): string {
   if (family === "liars_poker") return "The cards each seat is due. The last seat in wins.";
+  if (options.places === true)
+    return "One round: the first out wins, and the rest play for places.";
   if (options.target === 0) return "One round: whoever goes out wins.";
   const target = String(options.target);
   return options.scoring === "lowest"

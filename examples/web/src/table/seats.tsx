@@ -2,7 +2,7 @@ import { Avatar } from "../art/avatar";
 import { CardArt } from "../art/card";
 import type { Client } from "../game/client";
 import { ME } from "../game/setup";
-import { capital, counted } from "../words";
+import { capital, counted, ordinal } from "../words";
 
 /** More opponents than this sit in rows instead of around the rim. */
 const MAX_AROUND = 6;
@@ -15,23 +15,28 @@ interface SeatProps {
 
 export function Nameplate({ client, seat }: SeatProps) {
   const { seats, turn } = client.scene.value;
-  const { family, phase, rules } = client.view.value;
+  const view = client.view.value;
+  const { family, phase, rules } = view;
   const { hand = [], tally = 0, out = false, exposed = false } = seats[seat] ?? {};
   const bubble = client.bubbles.value.find((each) => each.seat === seat);
   const partner = rules.options.teams === true && seat === rules.players / 2;
   const active = turn === seat && phase !== "deal";
+  const place = view.family === "uno" ? view.home.indexOf(seat) + 1 : 0;
+  const standing = out ? "Out" : place > 0 ? `Home, ${ordinal(place)}` : "";
   return (
     <div class={`nameplate ${active ? "active" : ""}`}>
       <Avatar seat={seat} name={client.name(seat)} />
       <span class="who">
         <bdi>{client.name(seat)}</bdi>
         <small>
-          {out ? "Out" : counted(family === "uno" ? hand.length : tally, "card")}
+          {standing || counted(family === "uno" ? hand.length : tally, "card")}
           {family === "uno" && <span class="points">{tally} pts</span>}
         </small>
       </span>
       {exposed ? (
         <span class="tag exposed">No call yet</span>
+      ) : view.family === "uno" && view.called === seat ? (
+        <span class="tag">Called UNO</span>
       ) : (
         partner && <span class="tag">Partner</span>
       )}

@@ -26,6 +26,10 @@ function question(client: Client, view: UnoState) {
   switch (view.phase) {
     case "drawn":
       return `You drew ${drawn}${canPlay ? ". Play it?" : ", which you cannot play."}`;
+    case "more":
+      return canPlay
+        ? "Play another card of that number, or end your turn."
+        : "You have no other card of that number.";
     case "target":
       return `Choose a player for your ${view.top?.english ?? "card"}.`;
     case "color":
@@ -72,7 +76,7 @@ export function UnoPrompt({ client, view }: { client: Client; view: UnoState }) 
         Challenge
       </MoveButton>
       <MoveButton {...one("done")} class="primary">
-        Done it
+        {view.phase === "more" ? "End turn" : "Done it"}
       </MoveButton>
       <MoveButton {...one("forfeit")}>Forfeit and draw</MoveButton>
     </Prompt>
@@ -83,7 +87,12 @@ export function UnoPrompt({ client, view }: { client: Client; view: UnoState }) 
 export function UnoCalls({ client }: { client: Client }) {
   const [call] = client.movesOf("uno");
   const [arrest] = client.movesOf("catch");
-  const running = call && !client.busy.value && !client.waiting.value;
+  // A call before the card is no race.
+  const exposed = client.scene.value.seats[ME]?.exposed;
+  const reminder = exposed
+    ? "One card left: press U to call UNO."
+    : "Two cards left: you may press U to call UNO before you play.";
+  const running = call && exposed && !client.busy.value && !client.waiting.value;
   if (client.view.value.rules.options.uno_call === "auto") return null;
   return (
     <div class="calls">
@@ -106,7 +115,7 @@ export function UnoCalls({ client }: { client: Client }) {
         UNO! <kbd aria-hidden="true">U</kbd>
       </button>
       <span class="unseen" role="alert">
-        {call ? "One card left: press U to call UNO." : arrest ? "Press C to catch." : ""}
+        {call ? reminder : arrest ? "Press C to catch." : ""}
       </span>
     </div>
   );
