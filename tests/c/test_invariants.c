@@ -92,7 +92,7 @@ static void note_what_is_met(const struct step *step)
 TEST(the_harness_meets_every_phase_and_every_event_has_a_sentence)
 {
     check_both_games(10, note_what_is_met);
-    ck_assert_uint_eq(events_met, (UINT64_C(2) << CR_EVENT_STOPPED) - 2);
+    ck_assert_uint_eq(events_met, (UINT64_C(2) << CR_EVENT_COMMON) - 2);
     ck_assert_uint_eq(phases_met, (2U << CR_PHASE_MORE) - 2);
     ck_assert_int_gt(jump_ins, 0);
     ck_assert_int_gt(empty_piles, 0);

@@ -125,7 +125,7 @@ static cr_status describe(const struct call *call)
     char text[CR_MAX_SAVE];
     size_t length;
 
-    event.kind = take_number(call->input, CR_EVENT_STOPPED);
+    event.kind = take_number(call->input, CR_EVENT_COMMON);
     event.other = take_number(call->input, 4);
     event.card = take_number(call->input, UNO_FACES);
     event.change = take_number(call->input, 4);
