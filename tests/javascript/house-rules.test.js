@@ -68,3 +68,18 @@ test("the host seats a latecomer, gives a penalty and stops the round", () => {
   assert.deepEqual(hosted.apply("join", 2).apply("penalty", 0).handSizes, [4, 2, 7]);
   assert.deepEqual(hosted.apply("stop").scores, [0, 10, 0]);
 });
+
+test("a showdown has the common cards, and only the jokers that count", () => {
+  const state = cardrules.loads(
+    "blef players=2 jokers=2 blanks=1 common_cards=1 hand0=joker hand1=joker,blank common=Kd",
+    { seed: 1 },
+  );
+  const [joker, blank] = state.hand(1);
+  assert.deepEqual([joker.symbol, joker.rank, joker.suit], ["joker", null, null]);
+  assert.deepEqual([blank.symbol, blank.number], ["blank", 53]);
+  assert.deepEqual(state.view("spectator").common.map(String), ["Kd"]);
+  assert.deepEqual(state.showdown, []);
+  const end = state.apply("KKK").apply("challenge");
+  assert.deepEqual(end.showdown.map(String), ["joker", "blank", "Kd"]);
+  assert.equal(cardrules.checkClaim("KKK", end.showdown, end.rules).holds, false);
+});

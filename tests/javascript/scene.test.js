@@ -25,6 +25,7 @@ const RULES = [
   "uno players=4 target=100 teams=on open_partners=on seven_zero=on deck=shuffle multi_play=on",
   "liars_poker players=3 cards=3",
   "blef players=3 max_cards=3",
+  "blef players=3 max_cards=3 jokers=3 blanks=2 common_cards=2 flush=top",
 ];
 
 for (const rules of RULES) {

@@ -240,6 +240,25 @@ test("the reveal marks what made and what broke the claim", async () => {
   assert.equal(await page.locator(".verdict .missing").count(), 1);
 });
 
+test("common cards lie in the middle, and only jokers that count are marked", async () => {
+  const page = await at(
+    "liars_poker players=2 seed=1 jokers=2 own_jokers=on blanks=1 common_cards=2 turn=0 " +
+      "hand0=joker,blank hand1=joker common=Kd,9c claims=KKK",
+  );
+  const common = page.getByRole("group", { name: "Common cards" }).getByRole("img");
+  await common.first().waitFor();
+  assert.deepEqual(await texts(common), ["king of diamonds", "9 of clubs"]);
+  assert.deepEqual(await hand(page), ["joker", "blank"]);
+  await assertUsable(page);
+  await button(page, "Challenge").click();
+  await windUntil(page, page.locator("dialog.result"));
+  assert.equal(await page.locator(".stamp").textContent(), "Bluff");
+  const rows = await page.locator(".revealed li").all();
+  const marks = await Promise.all(rows.map((row) => texts(row.locator(".mark"))));
+  assert.deepEqual(marks, [[], ["as K"], ["✓"]]);
+  await assertUsable(page);
+});
+
 test("a last card is picked from the fan", async () => {
   const page = await at("liars_poker players=2 seed=1 counts=1,2 dealer=1 moves deal");
   await button(page, "Card 7 of 50").click();

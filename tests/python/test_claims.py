@@ -68,3 +68,27 @@ def test_a_view_gives_the_odds_of_every_claim():
 def test_a_question_that_makes_no_sense_is_refused(ask, words):
     with pytest.raises(cardrules.Error, match=words):
         ask()
+
+
+def test_a_showdown_has_the_common_cards_and_only_the_jokers_that_count():
+    rules = "blef players=2 jokers=2 blanks=1 common_cards=1"
+    state = cardrules.loads(f"{rules} seed=1 hand0=joker hand1=joker,blank common=Kd")
+    joker, blank = state.hand(1)
+    assert (joker, joker.symbol, joker.rank, joker.suit) == (52, "joker", None, None)
+    assert (blank, blank.symbol) == (53, "blank")
+    assert list(map(str, state.view(1).common)) == ["Kd"]
+    assert "common Kd" in str(state.view(1))
+    assert state.showdown == []
+    end = state.apply("KKK").apply("challenge")
+    assert list(map(str, end.showdown)) == ["joker", "blank", "Kd"]
+    roles = [part.role for part in check_claim("KKK", end.showdown, rules).parts]
+    assert roles == ["natural", "wild", "missing"]
+
+
+@pytest.mark.parametrize(
+    ("claim", "words"),
+    [("flush-Qh", "a queen-high flush in hearts"), ("flush-8c", "an eight-high flush in clubs")],
+)
+def test_a_ranked_flush_is_told_with_its_article(claim, words):
+    state = cardrules.loads("liars_poker players=2 seed=1 hands=flush flush=top hand0=Ks hand1=9c")
+    assert state.events(claim, viewer=0)[0].sentence() == f"Seat 0 claimed {words}."

@@ -25,7 +25,7 @@ export class Card extends Named {
   readonly color: Color | null;
   /**
    * UNO: 0 to 9, then Skip, Reverse and Draw Two as 10 to 12; null for a wild.
-   * Liar's Poker: 2 to 10, then jack to ace as 11 to 14.
+   * Liar's Poker: 2 to 10, then jack to ace as 11 to 14; null for a joker or a blank.
    */
   readonly rank: number | null;
   /** Liar's Poker. */

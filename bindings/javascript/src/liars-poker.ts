@@ -1,4 +1,5 @@
 import { STRUCTS } from "./abi.js";
+import type { Card } from "./card.js";
 import { DOUBLE_BYTES } from "./frame.js";
 import type { SeatMove } from "./move.js";
 import { orNull } from "./names.js";
@@ -18,6 +19,19 @@ export class LiarsPokerState extends BaseState {
   /** The cards that each seat is due; 0 when it is out. */
   get counts(): number[] {
     return this.perSeat(c.cr_poker_count);
+  }
+
+  /** The common cards, in the order that they were turned up. Since 1.1. */
+  get common(): Card[] {
+    return this.rules.cardsOf(this.numbers(c.cr_poker_common));
+  }
+
+  /**
+   * The cards that settled the last challenge, until the next deal. Pass them to `checkClaim` to
+   * see why the claim held or failed. Since 1.1.
+   */
+  get showdown(): Card[] {
+    return this.rules.cardsOf(this.numbers(c.cr_poker_showdown));
   }
 
   /** This round's claims in order. They stay until the next deal. */

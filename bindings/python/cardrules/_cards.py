@@ -42,7 +42,10 @@ class Card(Numbered):
 
     @cached_property
     def rank(self) -> int | None:
-        """UNO: 0 to 9, then Skip, Reverse and Draw Two; None for a wild. Else 2 to 14, the ace."""
+        """UNO: 0 to 9, then Skip, Reverse and Draw Two; None for a wild. Else 2 to 14, the ace.
+
+        A joker or a blank has none.
+        """
         return _native.optional(self._part("rank"))
 
     @cached_property

@@ -50,7 +50,10 @@ def _claim(claim: MoveLike, rules: Rules | str) -> Move:
 
 
 def check_claim(claim: MoveLike, cards: CardsLike, rules: Rules | str = "liars_poker") -> Verdict:
-    """Settles a claim against all the cards on the table, given as text or as a list."""
+    """Settles a claim against all the cards on the table, given as text or as a list.
+
+    Every joker among them counts, even under `own_jokers`.
+    """
     claim = _claim(claim, rules)
     holds, parts = _native.check_claim(claim.rules._c, claim, claim.rules.cards(cards))
     return Verdict(claim, holds, tuple(_part(claim.rules.game, part) for part in parts))
@@ -69,7 +72,10 @@ def _part(game: Game, raw: _abi.cr_claim_part) -> ClaimPart:
 def claim_odds(
     claim: MoveLike, known: CardsLike, unknown: SupportsIndex, rules: Rules | str = "liars_poker"
 ) -> float:
-    """The exact chance that a claim holds, given the cards you see and how many you don't."""
+    """The exact chance that a claim holds, given the cards you see and how many you don't.
+
+    Under `own_jokers` the known jokers count and the unknown ones do not.
+    """
     claim = _claim(claim, rules)
     cards = claim.rules.cards(known)
     unseen = integer(unknown, "the number of unknown cards", 0, len(claim.rules.deck) - len(cards))

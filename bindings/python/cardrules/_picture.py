@@ -51,6 +51,8 @@ def _uno_middle(table: Table) -> list[str]:
 
 def _poker_middle(table: Table) -> list[str]:
     facts = ["claims " + (" ".join(map(str, table.claims)) or "none")]
+    if table.common:
+        facts.insert(0, "common " + " ".join(map(str, table.common)))
     if table.challenger is not None:
         outcome = "" if table.loser is None else f" and seat {table.loser} lost"
         facts.append(f"seat {table.challenger} challenged{outcome}")

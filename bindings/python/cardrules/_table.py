@@ -170,6 +170,19 @@ class Table:
         return [lib.cr_poker_count(raw, seat) for seat in range(self.players)]
 
     @property
+    def common(self) -> list[Card]:
+        """Liar's Poker: the common cards, in the order that they were turned up. Since 1.1."""
+        return self._cards(lib.cr_poker_common, self._only(Game.LIARS_POKER, "common"))
+
+    @property
+    def showdown(self) -> list[Card]:
+        """Liar's Poker: the cards that settled the last challenge, until the next deal.
+
+        Pass them to `check_claim` to see why the claim held or failed. Since 1.1.
+        """
+        return self._cards(lib.cr_poker_showdown, self._only(Game.LIARS_POKER, "showdown"))
+
+    @property
     def claims(self) -> list[SeatMove]:
         """Liar's Poker: this round's claims in order. They stay until the next deal."""
         raw = self._only(Game.LIARS_POKER, "claims")

@@ -116,3 +116,16 @@ def test_rules_reports_the_value_beside_the_default(run):
     rows = {row["name"]: (row["value"], row["default"]) for row in report["options"]}
     assert (rows["players"], rows["low_rank"], rows["exact"]) == ((3, 4), (9, 2), (False, True))
     assert [each["game"] for each in run("rules --json").json] == list(cardrules.Game)
+
+
+def test_a_ranked_flush_is_explained_with_its_joker(run):
+    rules = "--rules 'jokers=1 blanks=1 hands=flush flush=top'"
+    out = run(f"check queen-high flush in hearts Ah 9h 7h 4h joker blank {rules}").out
+    assert out.startswith("False: queen-high flush in hearts.")
+    assert "stand-in: [joker] for the queen of hearts" in out
+    assert "missing:  a card of hearts no higher than the top one" in out
+
+
+def test_odds_in_blef_leave_out_the_jokers_of_others(run):
+    report = run("odds KKK Ks joker -u 1 --rules 'blef jokers=2' --json").json
+    assert report["odds"] == pytest.approx(3 / 24)

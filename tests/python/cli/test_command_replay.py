@@ -195,3 +195,12 @@ def test_every_move_of_a_whole_match_has_a_sentence(run, folder, rules):
     assert [int(words[0]) for words in numbered] == list(range(1, result.moves + 1))
     assert all(words[1] == "Seat" for words in numbered)
     assert f"won by seat {result.rows[0].winners[0]}" in out
+
+
+def test_common_cards_are_told_in_one_sentence_and_lie_on_the_table(run, folder):
+    record = "blef players=2 seed=1 blanks=1 common_cards=2 dealer=0 draw=9c,Tc,blank,Qc moves deal"
+    (folder / "common.txt").write_text(record)
+    out = run("replay common.txt").out
+    assert out.count("for everyone.") == 1
+    assert "Common cards: [blank] [Q" in out
+    assert "4 cards in play." in out

@@ -53,7 +53,7 @@ def check(
 ) -> None:
     """Say whether a claim of Liar's Poker is true, and why.
 
-    CARDS are all the cards of all hands.
+    CARDS are all the cards of all hands, and any common cards. Every joker among them counts.
 
     \b
     cardrules check "four kings" Ks Kh 2c 2d
@@ -169,8 +169,10 @@ def _explain(verdict: Verdict) -> None:
     if cards[Role.NATURAL]:
         show_faces("  there:   ", cards[Role.NATURAL], rules)
     for part, card in zip(parts[Role.WILD], cards[Role.WILD], strict=True):
-        show(Text.assemble("  stand-in: ", face(card, rules), f" for {_named(part, rules)}"))
-    if missing := Counter(_named(part, rules) for part in parts[Role.MISSING]):
+        show(
+            Text.assemble("  stand-in: ", face(card, rules), f" for {_named(part, verdict.claim)}")
+        )
+    if missing := Counter(_named(part, verdict.claim) for part in parts[Role.MISSING]):
         names = (
             name if times == 1 else f"{name} ({times} times)" for name, times in missing.items()
         )
@@ -180,10 +182,12 @@ def _explain(verdict: Verdict) -> None:
         show("A claim must be exact, unless the rules say exact=off.")
 
 
-def _named(part: ClaimPart, rules: Rules) -> str:
+def _named(part: ClaimPart, claim: Move) -> str:
     """What the claim wants in one place: a card, a rank or a suit."""
+    rules = claim.rules
     if part.rank is None:
-        return f"a card of {part.suit}"
+        has_top_card = claim.claim is not None and claim.claim.rank is not None
+        return f"a card of {part.suit}{' no higher than the top one' if has_top_card else ''}"
     if part.suit is not None:
         card = next(c for c in rules.deck if (c.rank, c.suit) == (part.rank, part.suit))
         return f"the {card.english}"

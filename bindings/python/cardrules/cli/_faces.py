@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from .. import Card, Color, Rules, Suit
+from .. import Card, CardSymbol, Color, Rules, Suit
 from ._screen import console, show, width
 
 
@@ -41,7 +41,7 @@ def color_ink(color: Color | None) -> str:
 
 def ink(card: Card) -> str:
     """The style of a card's name within a sentence."""
-    if card.is_hidden:
+    if card.is_hidden or card.symbol is CardSymbol.BLANK:
         return ""
     if card.suit is None:
         return color_ink(card.color)
@@ -50,6 +50,8 @@ def ink(card: Card) -> str:
 
 def face(card: Card, rules: Rules) -> Text:
     """A card as it lies on the table, in words that can be typed back."""
+    if card.symbol is CardSymbol.BLANK:
+        return Text.assemble((f"[{card.english}]", "grey0 on grey93"))
     if card.suit is None or card.rank is None:
         return Text.assemble((f"[{card.english}]", _paint(card.color).face))
     rank = card.rank if card.rank <= _HIGHEST_NUMBER else card.english[0].upper()

@@ -16,7 +16,7 @@ _WAIT = "wait"
 _QUIT = "quit"
 
 # What lies on the table. A game's state has only some of these.
-_FACTS = "hand_sizes", "out", "top", "color", "direction", "pending", "exposed", "claims"
+_FACTS = "hand_sizes", "out", "top", "color", "direction", "pending", "exposed", "claims", "common"
 
 
 class JsonSession:

@@ -14,11 +14,18 @@ from ._wording import counted
 YOU = "You"
 
 _UNTOLD = {EventKind.TURN, EventKind.SAFE}
-_CARD_BY_CARD = {EventKind.DEALT, EventKind.DREW, EventKind.RECEIVED, EventKind.SHOWN}
+_CARD_BY_CARD = {
+    EventKind.COMMON,
+    EventKind.DEALT,
+    EventKind.DREW,
+    EventKind.RECEIVED,
+    EventKind.SHOWN,
+}
 _ON_ITS_OWN_LINE = {
     EventKind.ROUND,
     EventKind.DEALT,
     EventKind.TURNED,
+    EventKind.COMMON,
     EventKind.RECEIVED,
     EventKind.SHOWN,
     EventKind.VERDICT,

@@ -29,6 +29,8 @@ def show_tabletop(state: State, names: Sequence[str], with_hands: bool = False) 
             show_faces(line, hand, state.rules)
         else:
             show(line)
+    if common := getattr(state, "common", None):
+        show_faces("Common cards:", common, state.rules)
     if state.phase in (Phase.DEAL, Phase.OVER):
         return
     if hasattr(state, "top"):
@@ -79,7 +81,7 @@ def _discard_pile(state: State) -> Text:
 
 
 def _bidding(state: State, names: Sequence[str]) -> Text:
-    line = Text(f"{counted(sum(state.counts), 'card')} in play. ")
+    line = Text(f"{counted(sum(state.counts) + len(state.common), 'card')} in play. ")
     if not state.claims:
         return line.append("No claim yet.")
     seat, claim = state.claims[-1]

@@ -12,7 +12,12 @@ export function CardArt({ face, rules }: { face: Face; rules: Rules }) {
       {rules.family === "uno" ? (
         <UnoFace card={face} />
       ) : (
-        <PokerFace rank={face.rank} suit={face.suit} wild={rules.isWild(face)} />
+        <PokerFace
+          rank={face.rank}
+          suit={face.suit}
+          joker={face.symbol === "joker"}
+          wild={rules.isWild(face)}
+        />
       )}
     </span>
   );

@@ -13,11 +13,12 @@ export interface PokerFaceProps {
   /** Null where a claim takes any. */
   rank: number | null;
   suit: Suit | null;
+  joker?: boolean;
   wild?: boolean;
 }
 
-export function PokerFace({ rank, suit, wild = false }: PokerFaceProps) {
-  const letter = rank === null ? "" : rankLetter(rank);
+export function PokerFace({ rank, suit, joker = false, wild = false }: PokerFaceProps) {
+  const letter = joker ? "★" : rank === null ? "" : rankLetter(rank);
   const crown = CROWNS[letter];
   return (
     <svg class={`poker-face ${suit ?? ""}`} viewBox="0 0 100 144" aria-hidden="true">
@@ -29,7 +30,7 @@ export function PokerFace({ rank, suit, wild = false }: PokerFaceProps) {
       {suit ? (
         <Shape of={suit} x={60} y={wild ? 84 : 98} size={wild ? 46 : 52} />
       ) : (
-        <text x="60" y="120" font-size="62" letter-spacing={letter === "10" ? -5 : 0}>
+        <text x="60" y={wild ? 100 : 120} font-size="62" letter-spacing={letter === "10" ? -5 : 0}>
           {letter}
         </text>
       )}

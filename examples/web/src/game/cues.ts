@@ -63,6 +63,7 @@ export function cueFor(event: GameEvent): Cue {
       return shout("Caught you!", 500);
     case "challenged":
       return shout("Challenge!", 900);
+    case "common":
     case "claimed":
       return { pause: 250 };
     case "verdict":

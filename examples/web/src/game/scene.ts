@@ -32,9 +32,17 @@ export interface Scene {
   readonly direction: Direction;
   readonly pending: number;
   readonly claims: readonly SeatMove[];
+  readonly common: readonly Card[];
 }
 
-const BARE = { discards: [], color: null, direction: "left", pending: 0, claims: [] } as const;
+const BARE = {
+  discards: [],
+  color: null,
+  direction: "left",
+  pending: 0,
+  claims: [],
+  common: [],
+} as const;
 
 function faceOf(card: Card | null): Face {
   return card?.isHidden ? null : card;
@@ -57,7 +65,7 @@ export function sceneOf(view: State): Scene {
     out: view.out.includes(seat),
   }));
   const shared = { ...BARE, seats, round: view.round, turn: view.turn, drawSize: view.drawSize };
-  if (view.family === "liars_poker") return { ...shared, claims: view.claims };
+  if (view.family === "liars_poker") return { ...shared, claims: view.claims, common: view.common };
   const { discards, color, direction, pending } = view;
   return { ...shared, discards, color, direction, pending };
 }
@@ -91,6 +99,7 @@ export function depart(scene: Scene, event: GameEvent): Scene {
     case "drew":
     case "picked":
     case "turned":
+    case "common":
       return { ...scene, drawSize: scene.drawSize - 1 };
     case "played":
       return take(scene, event.seat, event.card);
@@ -148,8 +157,10 @@ export function arrive(scene: Scene, event: GameEvent, deckSize: number): Scene 
       return { ...scene, pending: event.value };
     case "claimed":
       return { ...scene, claims: [...scene.claims, { seat: seat ?? 0, move: event.claim }] };
+    case "common":
+      return { ...scene, common: [...scene.common, ...(card ? [card] : [])] };
     case "voided":
-      return { ...scene, claims: [] };
+      return { ...scene, claims: [], common: [], drawSize: scene.drawSize + scene.common.length };
     case "scored":
       return withSeat(scene, seat, { tally: event.value });
     case "out":

@@ -108,6 +108,12 @@ export function ClaimPicker({ client, view, onClose }: PickerProps) {
     >
       <form id="claim" onSubmit={submit}>
         <CardRow faces={view.hand(ME)} rules={view.rules} />
+        {view.common.length > 0 && (
+          <div class="common">
+            <p class="eyebrow">Common cards</p>
+            <CardRow faces={view.common} rules={view.rules} />
+          </div>
+        )}
         <input
           type="search"
           aria-label="Find a claim"

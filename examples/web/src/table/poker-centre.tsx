@@ -1,6 +1,6 @@
 import type { LiarsPokerState, Move, Rules } from "cardrules";
 
-import { CardArt, NamedCard } from "../art/card";
+import { CardArt, CardRow, NamedCard } from "../art/card";
 import type { Client } from "../game/client";
 import { cardrules } from "../library";
 import { capital, counted, percent } from "../words";
@@ -45,7 +45,7 @@ function Fan({ client, picks }: { client: Client; picks: Move[] }) {
 }
 
 export function PokerCentre({ client, view }: { client: Client; view: LiarsPokerState }) {
-  const { claims, round, seats } = client.scene.value;
+  const { claims, common, round, seats } = client.scene.value;
   const last = claims.at(-1);
   const picks = client.movesOf("pick");
   const inPlay = seats.reduce((sum, seat) => sum + seat.hand.length, 0);
@@ -70,6 +70,12 @@ export function PokerCentre({ client, view }: { client: Client; view: LiarsPoker
       ) : (
         <div class="pile draw" data-anchor="draw">
           <CardArt face={null} rules={view.rules} />
+        </div>
+      )}
+      {common.length > 0 && (
+        <div class="common" role="group" aria-label="Common cards">
+          <p class="eyebrow">Common cards</p>
+          <CardRow faces={common} rules={view.rules} />
         </div>
       )}
       <p class="in-play">

@@ -1,6 +1,6 @@
 // All hands after a challenge, with the cards that made or broke the claim.
 
-import type { LiarsPokerState, ClaimPart, Role } from "cardrules";
+import type { Card, LiarsPokerState, ClaimPart, Role } from "cardrules";
 
 import { CardArt, NamedCard } from "../art/card";
 import type { Client } from "../game/client";
@@ -38,12 +38,40 @@ function reason(parts: ClaimPart[]): string {
   return `It is all there${count("wild") > 0 ? `, with ${counted(count("wild"), "wild")}` : ""}.`;
 }
 
+/** A card on the table, and who holds it. A common card has no seat. */
+interface Laid {
+  seat: number | null;
+  card: Card;
+}
+
+/** Where each card of the showdown lies. Any that it leaves out are other seats' jokers. */
+function placesOf(view: LiarsPokerState, table: Laid[], maker: number): Laid[] {
+  if (view.showdown.length === table.length) return table;
+  return table.filter(({ seat, card }) => card.symbol !== "joker" || (seat ?? maker) === maker);
+}
+
 export function Reveal({ client, view }: { client: Client; view: LiarsPokerState }) {
   const last = view.claims.at(-1);
   if (!last) return null;
-  const table = client.names.flatMap((_, seat) => view.hand(seat).map((card) => ({ seat, card })));
-  const cards = table.map(({ card }) => card);
-  const { holds, parts } = cardrules.checkClaim(last.move, cards, view.rules);
+  const table: Laid[] = [
+    ...client.names.flatMap((_, seat) => view.hand(seat).map((card) => ({ seat, card }))),
+    ...view.common.map((card) => ({ seat: null, card })),
+  ];
+  const places = placesOf(view, table, last.seat);
+  const { holds, parts } = cardrules.checkClaim(last.move, view.showdown, view.rules);
+  const cardsOf = (seat: number | null) => (
+    <span class="card-row">
+      {table.map((laid, index) => {
+        if (laid.seat !== seat) return null;
+        const part = parts.find((each) => places[each.index ?? -1] === laid);
+        return part ? (
+          <Marked key={index} part={part} view={view} />
+        ) : (
+          <CardArt key={index} face={laid.card} rules={view.rules} />
+        );
+      })}
+    </span>
+  );
   return (
     <>
       <div class={`verdict ${holds ? "true" : "false"}`}>
@@ -62,25 +90,21 @@ export function Reveal({ client, view }: { client: Client; view: LiarsPokerState
         <p>{reason(parts)}</p>
       </div>
       <ul class="hands revealed">
-        {[...new Set(table.map(({ seat }) => seat))].map((seat) => {
+        {[...new Set(table.flatMap(({ seat }) => seat ?? []))].map((seat) => {
           const count = view.counts[seat] ?? 0;
           const fate = count === 0 ? "Lost, and is out" : `Lost: now ${counted(count, "card")}`;
           return (
             <HandRow key={seat} client={client} seat={seat} note={seat === view.loser ? fate : ""}>
-              <span class="card-row">
-                {table.map(({ seat: holder, card }, index) => {
-                  if (holder !== seat) return null;
-                  const part = parts.find((each) => each.index === index);
-                  return part ? (
-                    <Marked key={index} part={part} view={view} />
-                  ) : (
-                    <CardArt key={index} face={card} rules={view.rules} />
-                  );
-                })}
-              </span>
+              {cardsOf(seat)}
             </HandRow>
           );
         })}
+        {view.common.length > 0 && (
+          <li>
+            <span class="who">Common cards</span>
+            {cardsOf(null)}
+          </li>
+        )}
       </ul>
     </>
   );

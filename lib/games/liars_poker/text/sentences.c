@@ -7,7 +7,7 @@ const char *cri_poker_sentence(const cr_event *event)
     case CR_EVENT_PICKED:
         return "$S picked $C from the fan.";
     case CR_EVENT_COMMON:
-        return "The dealer turned up $C as a common card.";
+        return "The dealer turned up $C for everyone.";
     case CR_EVENT_CLAIMED:
         return "$S claimed $M.";
     case CR_EVENT_SCORED:
