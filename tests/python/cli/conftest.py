@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import pytest
 
+import cardrules
 from cardrules.cli import _app
 
 
@@ -52,6 +53,32 @@ def run(capsys, monkeypatch):
         return Outcome(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def play(run, folder):
+    def play(position, *lines, flags=""):
+        """What was printed, and the moves that were saved."""
+        (folder / "start.txt").write_text(position)
+        (folder / "save.txt").unlink(missing_ok=True)
+        typed = "".join(f"{line}\n" for line in lines)
+        outcome = run(f"play --resume start.txt --save save.txt {flags}", typed=typed)
+        assert (outcome.status, outcome.err) == (0, "")
+        record = cardrules.load_record((folder / "save.txt").read_text())
+        return outcome.out, [str(made) for made in record.moves]
+
+    return play
+
+
+@pytest.fixture
+def drive(run, folder):
+    def drive(position, *lines):
+        (folder / "start.txt").write_text(position)
+        outcome = run("play --json --resume start.txt", typed="".join(f"{x}\n" for x in lines))
+        assert (outcome.status, outcome.err) == (0, "")
+        return [json.loads(line) for line in outcome.out.splitlines()]
+
+    return drive
 
 
 @pytest.fixture

@@ -10,23 +10,17 @@ import cardrules
 TABLE = "uno players=3 seed=1 discard=R3 turn=0 draw=Y7,Y8,Y9,G9,G8 hand2=G2,G4,G6"
 
 
-@pytest.fixture
-def drive(run, folder):
-    def drive(position, *lines):
-        (folder / "start.txt").write_text(position)
-        outcome = run("play --json --resume start.txt", typed="".join(f"{x}\n" for x in lines))
-        assert (outcome.status, outcome.err) == (0, "")
-        return [json.loads(line) for line in outcome.out.splitlines()]
-
-    return drive
-
-
 def moves_in(messages):
     return [f"{each['seat']}:{each['move']}" for each in messages if each["type"] == "move"]
 
 
 @pytest.mark.parametrize(
-    "rules", ["uno players=3 target=50 hand_size=3 jump_in=on", "liars_poker players=3 cards=2"]
+    "rules",
+    [
+        "uno players=3 target=50 hand_size=3 jump_in=on",
+        "uno players=4 target=0 hand_size=3 places=on multi_play=on uno_call=early",
+        "liars_poker players=3 cards=2",
+    ],
 )
 def test_a_program_plays_a_whole_match_through_pipes(start, folder, rules):
     process = start(f"play {rules} --json --seed 2 --seat 1 --bots eager --save save.txt")

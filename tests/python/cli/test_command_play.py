@@ -13,20 +13,6 @@ TABLE = "uno players=3 seed=1 discard=R3 turn=0 draw=Y7,Y8,Y9,G9,G8"
 RIVALS = "hand1=B1,B2,B4 hand2=G2,G4,G6"
 
 
-@pytest.fixture
-def play(run, folder):
-    def play(position, *lines, flags=""):
-        """What was printed, and the moves that were saved."""
-        (folder / "start.txt").write_text(position)
-        (folder / "save.txt").unlink(missing_ok=True)
-        typed = "".join(f"{line}\n" for line in lines)
-        outcome = run(f"play --resume start.txt --save save.txt {flags}", typed=typed)
-        assert (outcome.status, outcome.err) == (0, "")
-        return outcome.out, [str(made) for made in saved(folder).moves]
-
-    return play
-
-
 def saved(folder):
     return cardrules.load_record((folder / "save.txt").read_text())
 
@@ -53,6 +39,8 @@ class Person(io.StringIO):
         "uno players=2 target=60 hand_size=3",
         "uno players=4 target=100 hand_size=4 stacking=any jump_in=on seven_zero=on teams=on "
         "custom1=show:others+swap custom2=dare:next:3 custom3=rotate+again",
+        "uno players=4 hand_size=4 target=0 places=on multi_play=on uno_call=early jump_in=on",
+        "uno players=4 hand_size=3 target=60 teams=on open_partners=on last_card=number",
         "liars_poker players=3 cards=2",
         "blef players=2 max_cards=3",
     ],

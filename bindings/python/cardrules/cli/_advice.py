@@ -45,6 +45,8 @@ def show_question(view: State, question: Question, names: Sequence[str]) -> None
         return
     if situation := _situation(view, names):
         show(situation)
+    if any(move.kind is MoveKind.UNO for move in question.moves) and view.turn not in view.exposed:
+        show("You have two cards, so you may call uno before you play one.")
     if any(move.kind in _TOO_MANY_TO_LIST for move in question.moves):
         show(f"Your move: {_ranges(question.moves)}")
     else:
@@ -115,6 +117,7 @@ def _situation(view: State, names: Sequence[str]) -> str:
         return f"A challenge wins if {names[view.player]} held any {view.prior_color} card."
     return {
         Phase.TARGET: "Choose a seat by its number.",
+        Phase.MORE: "You may add another card of that number.",
         Phase.COLOR: "Name the colour.",
         Phase.DARE: "You are dared: do what the table agreed on, or forfeit.",
         Phase.PICK: "Your card comes blind from the fan: choose a place by its number.",

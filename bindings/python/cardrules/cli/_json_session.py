@@ -11,12 +11,25 @@ from ._keyboard import read_line, read_moves
 from ._match import Question
 from ._reports import move_report, standing
 from ._saves import SaveFile
+from ._tabletop import known_hand
 
 _WAIT = "wait"
 _QUIT = "quit"
 
 # What lies on the table. A game's state has only some of these.
-_FACTS = "hand_sizes", "out", "top", "color", "direction", "pending", "exposed", "claims", "common"
+_FACTS = (
+    "hand_sizes",
+    "out",
+    "top",
+    "color",
+    "direction",
+    "pending",
+    "exposed",
+    "called",
+    "home",
+    "claims",
+    "common",
+)
 
 
 class JsonSession:
@@ -88,7 +101,10 @@ class JsonSession:
     def _table(self) -> dict[str, object]:
         view = self._match.view
         hand = [str(card) for card in view.hand(self._match.seat)]
-        return {**standing(view), "hand": hand, **_facts(view), "view": view.dumps()}
+        seen = {seat: known_hand(view, seat) for seat in self._match.bots}
+        shown = [{"seat": seat, "cards": _plain(cards)} for seat, cards in seen.items() if cards]
+        hands = {"hand": hand, "open_hands": shown}
+        return {**standing(view), **hands, **_facts(view), "view": view.dumps()}
 
 
 def _facts(view: State) -> dict[str, object]:

@@ -85,6 +85,8 @@ def read_moves(line: str, rules: Rules, offered: Sequence[Move]) -> list[Move]:
         raise
     if move.kind is MoveKind.DRAW and move not in offered:
         return [other for other in offered if other.kind is MoveKind.ACCEPT] or [move]
+    if move.kind is not MoveKind.LEAVE and move not in rules.moves:
+        raise Failure(f"{move} is a move for a host, not for a player")
     return [move]
 
 

@@ -105,10 +105,15 @@ class Match:
     def is_between_rounds(self) -> bool:
         return self._state.phase is Phase.DEAL and self._state.round > 0
 
+    @property
+    def has_finished(self) -> bool:
+        """Whether the person is home, and has no colour left to name."""
+        return self.seat in getattr(self._state, "home", ()) and self.seat != self._state.turn
+
     def _catches_on_turn(self) -> bool:
         """Whether the person has a catch to make, and no call to make first."""
         kinds = {move.kind for move in self._state.legal_moves(self.seat)}
-        return MoveKind.CATCH in kinds and MoveKind.UNO not in kinds
+        return MoveKind.CATCH in kinds and self.seat not in self._state.exposed
 
     def _early_step(self, offer: _Offer) -> SeatMove | Question | None:
         """None if the seat lets the offer go."""

@@ -65,8 +65,8 @@ def _tell(reading: Reading, viewer: int | Viewer, seed: int) -> None:
         show_tabletop(start, seat_names(start), with_hands=True)
     show()
     digits = len(str(len(record.moves)))
-    for number, _, events in _steps(record, viewer):
-        first, *rest = narrate(events) or [Text()]
+    for number, made, events in _steps(record, viewer):
+        first, *rest = narrate(events) or [Text(f"Seat {made.seat} said {made.move}.")]
         show(Text.assemble((f"{number:>{digits}}  ", "dim"), first))
         for line in rest:
             show(line, indent=digits + 2)

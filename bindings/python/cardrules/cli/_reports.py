@@ -10,7 +10,8 @@ from .. import Event, SeatMove, State, game_info
 def standing(state: State) -> dict[str, object]:
     scores = [state.score(seat) for seat in range(state.players)]
     tallies = {f"{game_info(state.rules).score_name}s": scores}
-    return {"phase": state.phase, "turn": state.turn, "winners": state.winners, **tallies}
+    result = {"winners": state.winners, "places": state.places}
+    return {"phase": state.phase, "turn": state.turn, **result, **tallies}
 
 
 def move_report(number: int, made: SeatMove, events: Iterable[Event]) -> dict[str, object]:

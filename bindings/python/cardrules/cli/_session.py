@@ -7,7 +7,7 @@ import shlex
 import sys
 import time
 
-from .. import Error, EventKind, IllegalMove, Move, MoveKind, Phase, SeatMove
+from .. import Error, EventKind, IllegalMove, Move, MoveKind, Phase, SeatMove, State
 from . import _advice
 from ._faces import show_faces
 from ._failure import Failure, reason
@@ -16,7 +16,7 @@ from ._match import Question
 from ._narration import YOU, narrate
 from ._saves import SaveFile, is_taken
 from ._screen import complain, printable, show
-from ._tabletop import show_tabletop
+from ._tabletop import known_hand, show_tabletop
 from ._wording import joined
 from ._writing import is_same_file
 
@@ -60,6 +60,9 @@ class Session:
                 assert isinstance(step, SeatMove)
                 match.make(step)
             return
+        if match.has_finished:
+            self._watch()
+            return
         if match.is_between_rounds:
             self._show_table()
             show("Press Enter for the next round.")
@@ -69,16 +72,28 @@ class Session:
         step = match.next_step()
         if isinstance(step, SeatMove):
             sys.stdout.flush()
-            time.sleep(self._pause)
+            # The end of a bot's cards brings nothing to read, so it needs no pause.
+            time.sleep(0 if match.view.phase is Phase.MORE and not step.move.card else self._pause)
             self._make(step)
         elif match.view.phase is Phase.DEAL:
             self._make(SeatMove(match.seat, step.moves[0]))
+        elif done := _nothing_to_add(match.view, step):
+            self._make(SeatMove(match.seat, done))
         else:
             self._put(step)
 
+    def _watch(self) -> None:
+        """Tells the rest of the match without pauses, since the person has no more to decide."""
+        show("You are home, and the bots play on for the other places.", "bold")
+        while not self._match.view.is_over:
+            step = self._match.next_step()
+            assert isinstance(step, SeatMove)
+            self._make(step)
+
     def _put(self, question: Question) -> None:
         view = self._match.view
-        if not question.may_wait and view.phase is not Phase.DRAWN:
+        is_mid_turn = view.phase in (Phase.DRAWN, Phase.MORE) or _has_called(view)
+        if not (question.may_wait or is_mid_turn):
             self._show_table()
         _advice.show_question(view, question, self._names)
         moves = self._decide(question)
@@ -175,7 +190,12 @@ class Session:
         view = self._match.view
         show()
         show_tabletop(view, self._names)
-        if view.phase is not Phase.DEAL and (hand := view.hand(self._match.seat)):
+        if view.phase is Phase.DEAL:
+            return
+        for seat in self._match.bots:
+            if hand := known_hand(view, seat):
+                show_faces(f"{self._names[seat]}'s hand:", hand, self._rules)
+        if hand := view.hand(self._match.seat):
             show_faces("Your hand:", hand, self._rules)
 
     def _show_result(self) -> None:
@@ -194,3 +214,14 @@ class Session:
             show(printable(f"Saved. {purpose}: cardrules {command} {shlex.quote(self._save.path)}"))
         elif self._save.is_behind and not is_over:
             show("The match was not saved.")
+
+
+def _has_called(view: State) -> bool:
+    return getattr(view, "called", None) == view.viewer
+
+
+def _nothing_to_add(view: State, question: Question) -> Move | None:
+    """`done`, if that is all there is to say. Bots learn nothing from how quickly it comes."""
+    by_kind = {move.kind: move for move in question.moves}
+    has_a_choice = MoveKind.CARD in by_kind or MoveKind.CATCH in by_kind
+    return by_kind.get(MoveKind.DONE) if view.phase is Phase.MORE and not has_a_choice else None

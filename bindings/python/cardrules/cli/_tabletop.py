@@ -24,7 +24,7 @@ def show_tabletop(state: State, names: Sequence[str], with_hands: bool = False) 
     lines = _seat_lines(state, names)
     longest = max(map(len, lines))
     for seat, line in enumerate(lines):
-        if with_hands and (hand := _known_hand(state, seat)):
+        if with_hands and (hand := known_hand(state, seat)):
             line.pad_right(longest - len(line) + 1)
             show_faces(line, hand, state.rules)
         else:
@@ -45,12 +45,17 @@ def _seat_lines(state: State, names: Sequence[str]) -> list[Text]:
     if hasattr(state, "scores"):
         columns.append([counted(score, "point") for score in state.scores])
     widths = [max(map(len, column)) for column in columns]
+    home = getattr(state, "home", [])
+    places = dict(enumerate(state.places or ())) or {seat: n for n, seat in enumerate(home, 1)}
     lines = []
     for seat, cells in enumerate(zip(*columns, strict=True)):
         facts = [cell.ljust(room) for cell, room in zip(cells, widths, strict=True)]
         remarks = {
             "won": seat in state.winners,
+            "home": seat in home and not state.is_over,
+            f"place {places.get(seat)}": seat in places and seat not in state.winners,
             "out": seat in state.out,
+            "has called UNO": seat == getattr(state, "called", None),
             "has not called UNO": seat in getattr(state, "exposed", ()),
         }
         facts += [f"({remark})" for remark, applies in remarks.items() if applies]
@@ -59,7 +64,8 @@ def _seat_lines(state: State, names: Sequence[str]) -> list[Text]:
     return lines
 
 
-def _known_hand(state: State, seat: int) -> list[Card]:
+def known_hand(state: State, seat: int) -> list[Card]:
+    """No cards if the state cannot see them."""
     try:
         return state.hand(seat)
     except Error as error:
