@@ -18,7 +18,7 @@ def moves_in(messages):
     "rules",
     [
         "uno players=3 target=50 hand_size=3 jump_in=on",
-        "uno players=4 target=0 hand_size=3 places=on multi_play=on uno_call=early",
+        "uno players=3 target=0 hand_size=3 places=on multi_play=on uno_call=early",
         "liars_poker players=3 cards=2",
     ],
 )
