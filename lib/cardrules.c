@@ -32,6 +32,7 @@
 #include "text/record.c"
 #include "text/rule_text.c"
 #include "text/save.c"
+#include "text/two_faced.c"
 #include "text/values.c"
 #include "text/words.c"
 #include "text/writer.c"

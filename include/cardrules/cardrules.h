@@ -88,6 +88,8 @@ enum {
     CR_ERR_ALREADY_CALLED = 120,  /* an early call of UNO still stands. Since 1.1 */
     CR_ERR_SEAT_HOME = 121,       /* the seat has finished, and has its place. Since 1.1 */
     CR_ERR_SEAT_IN = 122,         /* only a seat that is out can join. Since 1.1 */
+    CR_ERR_KNOCKED_OUT = 124,     /* the seat sits out until the next deal. Since 1.1 */
+    CR_ERR_WRONG_SIDE = 125,      /* that face or colour is not in play. Since 1.1 */
 
     CR_ERR_SYNTAX = 200,   /* a word that makes no sense there */
     CR_ERR_ENCODING = 201, /* UTF-16, or a NUL byte */
@@ -145,9 +147,15 @@ enum {
 
 /* A game. They count from 1, without gaps. */
 typedef int32_t cr_game;
-enum { CR_GAME_NONE = 0, CR_GAME_UNO = 1, CR_GAME_LIARS_POKER = 2 };
+enum {
+    CR_GAME_NONE = 0,
+    CR_GAME_UNO = 1,
+    CR_GAME_LIARS_POKER = 2,
+    CR_GAME_UNO_FLIP = 3,    /* Since 1.1 */
+    CR_GAME_UNO_NO_MERCY = 4 /* Since 1.1 */
+};
 
-/* "uno" or "liars_poker"; null past the last game. */
+/* The first word of a game's texts, such as "uno" or "liars_poker"; null past the last game. */
 CR_API const char *cr_game_name(cr_game game);
 
 /* What a program needs to offer a game that it has never heard of. Set `size` first. The strings
@@ -188,7 +196,13 @@ enum {
     CR_SYMBOL_SHUFFLE = 7,
     CR_SYMBOL_CUSTOM = 8, /* `number` says which, from 1 */
     CR_SYMBOL_JOKER = 9,
-    CR_SYMBOL_BLANK = 10 /* it counts for nothing */
+    CR_SYMBOL_BLANK = 10, /* it counts for nothing */
+    CR_SYMBOL_SKIP_EVERYONE = 11,
+    CR_SYMBOL_FLIP = 12,
+    CR_SYMBOL_DRAW_COLOR = 13, /* the next seat draws until the colour that is named comes */
+    CR_SYMBOL_DISCARD_ALL = 14,
+    CR_SYMBOL_REVERSE_DRAW = 15, /* play reverses, and the next seat takes `number` cards */
+    CR_SYMBOL_ROULETTE = 16
 };
 
 /* A card taken apart. Set `size` first. Fields that do not apply are -1. Since 1.1. */
@@ -508,7 +522,16 @@ enum {
     CR_EVENT_JOINED = 38,     /* `seat` is in the match. Since 1.1 */
     CR_EVENT_PENALIZED = 39,  /* the referee gave `seat` a penalty. Since 1.1 */
     CR_EVENT_STOPPED = 40,    /* time is up, and `seat` has the best hand. Since 1.1 */
-    CR_EVENT_COMMON = 41      /* `card` was turned up as a common card. Since 1.1 */
+    CR_EVENT_COMMON = 41,     /* `card` was turned up as a common card. Since 1.1 */
+    CR_EVENT_FLIPPED =
+        42, /* all cards turned over; `card` is on top, with colour `value`. Since 1.1 */
+    CR_EVENT_FACE = 43, /* after that, one for each card of `seat`: its face in play. Since 1.1 */
+    CR_EVENT_BACK =
+        44, /* one for each card of `seat`, once they change: its other face. Since 1.1 */
+    CR_EVENT_PILE_BACK = 45,   /* the top of the pile now shows `card`, or is gone. Since 1.1 */
+    CR_EVENT_DISCARDED = 46,   /* `seat` put `card` under the card that it just played. Since 1.1 */
+    CR_EVENT_KNOCKED_OUT = 47, /* `seat` set all `value` cards aside, and sits out. Since 1.1 */
+    CR_EVENT_OUTLASTED = 48    /* `seat` is the last in the round, which ends it. Since 1.1 */
 };
 
 /* One thing for a screen to show. Unused seats and cards are `_NONE`, and unused numbers 0.

@@ -1,4 +1,8 @@
-/* UNO: its card and move numbers, what lies on its table, and scoring for real cards. */
+/* The UNO games: card and move numbers, what lies on the table, and scoring for real cards.
+ *
+ * The functions that take a state or rules serve UNO Flip and UNO No Mercy too. The numbers of
+ * cards and moves here are those of classic UNO. Take an edition's apart with `cr_card_describe`
+ * and `cr_move_describe`. */
 #ifndef CARDRULES_UNO_H
 #define CARDRULES_UNO_H
 
@@ -16,7 +20,11 @@ enum {
     CR_COLOR_RED = 0,
     CR_COLOR_GREEN = 1,
     CR_COLOR_BLUE = 2,
-    CR_COLOR_YELLOW = 3
+    CR_COLOR_YELLOW = 3,
+    CR_COLOR_PINK = 4,   /* this and the rest are on the dark side of UNO Flip. Since 1.1 */
+    CR_COLOR_TEAL = 5,   /* Since 1.1 */
+    CR_COLOR_ORANGE = 6, /* Since 1.1 */
+    CR_COLOR_PURPLE = 7  /* Since 1.1 */
 };
 
 /* The ranks of a coloured card are 0 to 9, and then these. */
@@ -58,8 +66,9 @@ enum {
     CR_DRAW_CAUGHT = 5,
     CR_DRAW_CUSTOM = 6,
     CR_DRAW_FORFEIT = 7,
-    CR_DRAW_REFEREE = 8, /* Since 1.1 */
-    CR_DRAW_JOINING = 9  /* Since 1.1 */
+    CR_DRAW_REFEREE = 8,  /* Since 1.1 */
+    CR_DRAW_JOINING = 9,  /* Since 1.1 */
+    CR_DRAW_ROULETTE = 10 /* these cards are turned up for all to see. Since 1.1 */
 };
 
 /* # The table */
@@ -102,13 +111,48 @@ CR_API cr_status cr_uno_home(const cr_state *state, int32_t *seats, size_t capac
 /* A seat's score. */
 CR_API int32_t cr_uno_score(const cr_state *state, int seat);
 
+/* # The editions */
+
+/* The sides of the cards of UNO Flip. Since 1.1. */
+enum { CR_SIDE_NONE = -1, CR_SIDE_LIGHT = 0, CR_SIDE_DARK = 1 };
+
+/* The side that is in play; `CR_SIDE_NONE` where cards have only one. Every other call knows a card
+ * of UNO Flip by its face on that side. Since 1.1. */
+CR_API int cr_uno_side(const cr_state *state);
+
+/* Lists the faces of a seat's cards that are not in play, in the order of `cr_state_hand`. A view
+ * has `CR_CARD_HIDDEN` for those that it does not see, such as its own. The list is empty where
+ * cards have only one face. Since 1.1. */
+CR_API cr_status cr_uno_backs(const cr_state *state, int seat, cr_card *cards, size_t capacity,
+                              size_t *count);
+
+/* The face that the top card of the draw pile shows, which is the one that is not in play. It is
+ * `CR_CARD_NONE` if there is no such card or face. Since 1.1. */
+CR_API cr_card cr_uno_pile_back(const cr_state *state);
+
+/* Lists the dark face of each card that `cr_rules_deck` lists by its light one. The list is empty
+ * where cards have only one face. Since 1.1. */
+CR_API cr_status cr_uno_deck_backs(const cr_rules *rules, cr_card *cards, size_t capacity,
+                                   size_t *count);
+
+/* Lists the seats that UNO No Mercy has knocked out of this round, in the order that they went.
+ * Since 1.1. */
+CR_API cr_status cr_uno_knocked_out(const cr_state *state, int32_t *seats, size_t capacity,
+                                    size_t *count);
+
+/* How many of their cards lie aside, waiting for a reshuffle. Since 1.1. */
+CR_API int cr_uno_aside_size(const cr_state *state);
+
 /* # Scoring real cards */
 
 /* Adds up the points of up to `CR_MAX_CARDS` cards, from any deck. */
 CR_API cr_status cr_uno_points(const cr_card *cards, size_t count, int32_t *points);
 
-/* In place of a hand's points: this seat has left the match. */
-enum { CR_UNO_SEAT_LEFT = -1 };
+/* What stands in place of a hand's points. */
+enum {
+    CR_UNO_SEAT_LEFT = -1,  /* the seat has left the match */
+    CR_UNO_KNOCKED_OUT = -2 /* UNO No Mercy knocked it out of the round. Since 1.1 */
+};
 
 /* Adds a round to a score sheet. `hand_points` and `scores` have `count` entries, one for each
  * seat, and the hand of `went_out` is worth 0. `*winners` is the set of seats that have won the

@@ -3,6 +3,7 @@
 
 #include "api/caller.h"
 #include "core/moves.h"
+#include "core/view.h"
 
 const char *cr_version(void)
 {
@@ -94,7 +95,7 @@ cr_status cr_rules_deck(const cr_rules *rules, cr_card *cards, size_t capacity, 
     if (!game) {
         return state_fault(as_state(rules));
     }
-    game->deck(as_state(rules), &deck);
+    cri_list_deck(as_state(rules), false, &deck);
     return give_cards(&deck, cards, capacity, count);
 }
 
@@ -150,7 +151,7 @@ cr_status cr_card_describe(cr_game game, cr_card card, cr_card_info *info)
         return CR_ERR_NO_SUCH_CARD;
     }
     cr_card_info parts = {.number = -1, .rank = -1, .color = -1, .suit = -1, .points = -1};
-    found->describe_card(card, &parts);
+    found->describe_card(found, card, &parts);
     GIVE_SIZED(info, &parts);
     return CR_OK;
 }

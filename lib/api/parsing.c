@@ -93,7 +93,7 @@ cr_status cr_cards_parse(const cr_rules *rules, const char *text, cr_card *cards
 
     if (open_string(&reader, text, error) && cri_require(&reader, check_state(as_state(rules)))) {
         game->deck(as_state(rules), &pile);
-        if (cri_read_cards(&reader, game, &pile)) {
+        if ((game->two_faced ? cri_read_cards_of_any_deck : cri_read_cards)(&reader, game, &pile)) {
             cri_require(&reader, give_cards(&pile, cards, capacity, count));
         }
     }

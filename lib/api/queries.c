@@ -86,7 +86,7 @@ cr_status cr_state_hand(const cr_state *state, int seat, cr_card *cards, size_t 
     if (!cri_sees_hand(state, seat)) {
         return CR_ERR_HIDDEN;
     }
-    game->get_cards(state, seat, &hand);
+    cri_list_hand(state, seat, false, &hand);
     return give_cards(&hand, cards, capacity, count);
 }
 

@@ -42,6 +42,15 @@ static inline int lowest_bit(uint64_t set)
 #endif
 }
 
+/* The set must not be empty. */
+static inline int highest_bit(uint64_t set)
+{
+    while (set & (set - 1)) {
+        set &= set - 1;
+    }
+    return lowest_bit(set);
+}
+
 /* Finds the member of a set that has `skipped` others below it. */
 typedef int bit_selector(uint64_t set, int skipped);
 

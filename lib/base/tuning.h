@@ -15,11 +15,15 @@
 #define APART __attribute__((noinline))  /* but not this function */
 #define COLD __attribute__((cold, noinline))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
+#define USUALLY(condition) __builtin_expect(!!(condition), 1)
+#define ASSUME(fact) ((fact) ? (void)0 : __builtin_unreachable())
 #else
 #define FLATTEN
 #define APART
 #define COLD
 #define RARELY(condition) (condition)
+#define USUALLY(condition) (condition)
+#define ASSUME(fact) ((void)0)
 #endif
 
 /* The baseline of x86-64 cannot count or select bits in one instruction, so a hot function may be

@@ -15,7 +15,27 @@ struct writer;
 /* A third way to write a move: as it stands within a sentence. */
 enum { STYLE_SPOKEN = CR_STYLE_ENGLISH + 1 };
 
-/* Entries that are marked "optional" may be left null. */
+/* For a game whose cards have two faces. Its callers know a card by one face, but its zones hold
+ * whole cards, numbered from 0 in the deck's order. A view may hold half-known cards, which have
+ * the numbers after those. */
+struct two_faced {
+    /* The face in play or the other, as callers number it, or `UNSEEN`. */
+    int (*face_of)(const cr_state *state, int card, bool is_back);
+
+    /* In place of `sees`: hides what a viewer does not see of the cards in a zone. */
+    void (*conceal)(const cr_state *state, int viewer, int zone, struct pile *pile);
+
+    /* Makes the half-known cards of a view whole, by chance. */
+    void (*complete)(struct layout *layout, struct stream *stream);
+
+    /* Text. `read_side` runs before any card is read. `read` is for words that have a '/'. */
+    bool (*read_side)(struct fields *fields, cr_state *state);
+    bool (*read)(const char *words, struct reading *reading);
+    void (*write)(struct writer *writer, int card);
+};
+
+/* Entries that are marked "optional" may be left null.
+ * NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): they are grouped for the reader. */
 struct game {
     /* Its names. `preset_name` is optional: another first word for a text, which stands for the
      * options in `preset`. */
@@ -25,6 +45,9 @@ struct game {
     cr_game family;
     const char *preset_name;
     const char *preset;
+
+    /* Optional: whatever the games of one family need to know of each other. */
+    const void *details;
 
     /* Its options. They are the first `rules_size` bytes of a state, the match among them.
      * `settle_rules` refuses contradictions, and works out whatever follows from the options. */
@@ -37,9 +60,10 @@ struct game {
      * for, and returns false past the last. `describe_card` finds every field at -1. */
     int card_count;
     void (*deck)(const cr_state *rules, struct pile *deck);
-    bool (*any_deck)(int index, struct pile *deck);
-    void (*describe_card)(cr_card card, cr_card_info *info);
+    bool (*any_deck)(const struct game *game, int index, struct pile *deck);
+    void (*describe_card)(const struct game *game, cr_card card, cr_card_info *info);
     bool (*is_wild)(const cr_state *rules, cr_card card);
+    const struct two_faced *two_faced; /* optional */
 
     /* Its zones, and who sees them. `own_zones` has the key of each one from `FIRST_OWN_ZONE` on.
      * `clear` sets the game's own fields of a zeroed state as for a new match. */
@@ -93,7 +117,7 @@ struct game {
     /* Its words. Those that are read come in lower case with single spaces, and what is made of
      * them goes in a fresh `reading`. `write_move` is also given `STYLE_SPOKEN`. */
     bool (*read_card)(const struct game *game, const char *words, struct reading *reading);
-    void (*write_card)(struct writer *writer, cr_card card, int style);
+    void (*write_card)(struct writer *writer, const struct game *game, cr_card card, int style);
     cr_status (*read_move)(const cr_state *rules, const char *words, struct reading *reading);
     void (*write_move)(struct writer *writer, const cr_state *rules, cr_move move, int style);
     const char *card_examples;

@@ -40,8 +40,8 @@ void cri_reseat(struct match *match, int seat)
     cri_set_playing(match, match->playing | BIT(seat));
 }
 
-int cri_cut(const struct match *match, const uint8_t *pile, int size, int (*worth)(int card),
-            struct events *log)
+int cri_cut(const struct match *match, const uint8_t *pile, int size,
+            int (*worth)(const struct match *match, int card), struct events *log)
 {
     uint64_t tied = match->seated;
 
@@ -52,11 +52,11 @@ int cri_cut(const struct match *match, const uint8_t *pile, int size, int (*wort
             const int card = *pile++;
             size--;
             tell_face_up(log, CR_EVENT_CUT, seat, card, 0);
-            if (worth(card) > best) {
-                best = worth(card);
+            if (worth(match, card) > best) {
+                best = worth(match, card);
                 highest = 0;
             }
-            if (worth(card) == best) {
+            if (worth(match, card) == best) {
                 highest |= BIT(seat);
             }
         }

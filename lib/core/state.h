@@ -7,7 +7,7 @@
 #include "core/game.h"
 
 /* Each game asserts that its struct fits. */
-enum { STATE_SIZE = 528 };
+enum { STATE_SIZE = 664 };
 
 /* A game lays its own struct over these bytes. Bytes that hold nothing are zero, so equal states
  * have equal bytes. Being a union with bytes tells the compiler that other types share it. */

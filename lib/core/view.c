@@ -2,7 +2,7 @@
 
 #include "base/shuffle.h"
 
-static void lay_out(const cr_state *state, struct layout *layout)
+void cri_lay_out(const cr_state *state, struct layout *layout)
 {
     const struct game *game = game_of(state);
 
@@ -14,11 +14,51 @@ static void lay_out(const cr_state *state, struct layout *layout)
     }
 }
 
+void cri_show_faces(const cr_state *state, bool is_back, struct pile *pile)
+{
+    const struct two_faced *two_faced = game_of(state)->two_faced;
+
+    for (int i = 0; two_faced && i < pile->size; i++) {
+        pile->cards[i] = (uint8_t)two_faced->face_of(state, pile->cards[i], is_back);
+    }
+}
+
+/* The order goes by the face in play and then the other, so it tells no more than they do. */
+void cri_list_hand(const cr_state *state, int seat, bool is_back, struct pile *faces)
+{
+    const struct two_faced *two_faced = game_of(state)->two_faced;
+    uint16_t both[CR_MAX_CARDS];
+
+    game_of(state)->get_cards(state, seat, faces);
+    for (int i = 0; two_faced && i < faces->size; i++) {
+        const int card = faces->cards[i];
+        const int pair =
+            two_faced->face_of(state, card, false) << 8 | two_faced->face_of(state, card, true);
+        int at = i;
+        for (; at > 0 && both[at - 1] > pair; at--) {
+            both[at] = both[at - 1];
+        }
+        both[at] = (uint16_t)pair;
+    }
+    for (int i = 0; two_faced && i < faces->size; i++) {
+        faces->cards[i] = (uint8_t)(is_back ? both[i] : both[i] >> 8);
+    }
+}
+
+void cri_list_deck(const cr_state *rules, bool is_back, struct pile *faces)
+{
+    cr_state table;
+
+    cri_empty_table(rules, &table);
+    game_of(rules)->deck(rules, faces);
+    cri_show_faces(&table, is_back, faces);
+}
+
 bool cri_sees_hand(const cr_state *state, int seat)
 {
     struct pile hand;
 
-    game_of(state)->get_cards(state, seat, &hand);
+    cri_list_hand(state, seat, false, &hand);
     return !memchr(hand.cards, UNSEEN, (size_t)hand.size);
 }
 
@@ -46,6 +86,9 @@ static void build_view(const cr_state *state, int viewer, cr_state *view)
         struct pile *pile = &layout.zones[zone];
         if (!has_zone(state, zone)) {
             pile->size = 0;
+        } else if (game->two_faced) {
+            game->get_cards(state, zone, pile);
+            game->two_faced->conceal(state, viewer, zone, pile);
         } else if (game->sees(state, viewer, zone)) {
             game->get_cards(state, zone, pile);
         } else {
@@ -56,8 +99,8 @@ static void build_view(const cr_state *state, int viewer, cr_state *view)
     cri_empty_table(state, view);
     view->match.viewer = (int8_t)viewer;
     copy_public_facts(&state->match, &view->match);
-    game->set_cards(view, &layout);
     game->copy_known(state, view);
+    game->set_cards(view, &layout);
 }
 
 void cri_view(const cr_state *state, int viewer, cr_state *view)
@@ -78,7 +121,10 @@ void cri_sample(const cr_state *view, const struct key *key, uint32_t number, cr
     struct pile unnamed;
 
     cri_stream_open(&stream, key, number, 0, FOR_SAMPLE);
-    lay_out(view, &layout);
+    cri_lay_out(view, &layout);
+    if (game->two_faced) {
+        game->two_faced->complete(&layout, &stream);
+    }
     game->deck(view, &deck);
     cri_unnamed_cards(&deck, &layout, &unnamed);
     cri_shuffle(&stream, unnamed.cards, unnamed.size);

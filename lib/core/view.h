@@ -4,7 +4,18 @@
 
 #include "core/state.h"
 
-/* Whether a state names every card of a hand. */
+void cri_lay_out(const cr_state *state, struct layout *layout);
+
+/* Replaces cards with their faces in play, or their other faces, where they have two. */
+void cri_show_faces(const cr_state *state, bool is_back, struct pile *pile);
+
+/* The same for a hand, in number order. */
+void cri_list_hand(const cr_state *state, int seat, bool is_back, struct pile *faces);
+
+/* The same for the deck, as it lies when a match starts. */
+void cri_list_deck(const cr_state *rules, bool is_back, struct pile *faces);
+
+/* Whether a state knows the face in play of every card of a hand. */
 bool cri_sees_hand(const cr_state *state, int seat);
 
 /* `view` must not be `state`. If that is a view itself, it yields its own or a spectator's. */

@@ -30,6 +30,18 @@ static inline void add_to_pile(struct pile *pile, int card)
     pile->cards[pile->size++] = (uint8_t)card;
 }
 
+/* Puts a card in order among the `size` that are there. The higher card of each pair is carried on,
+ * so no branch hangs on the cards. */
+static inline void insert_in_order(uint8_t *cards, int size, int card)
+{
+    for (int i = 0; i < size; i++) {
+        const int there = cards[i];
+        cards[i] = (uint8_t)(there < card ? there : card);
+        card = there < card ? card : there;
+    }
+    cards[size] = (uint8_t)card;
+}
+
 /* Counts the copies of each card in a pile. */
 void cri_tally(const struct pile *pile, int copies[CARD_CODES]);
 

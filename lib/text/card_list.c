@@ -35,12 +35,12 @@ static bool take_copy(const struct card_source *source, cr_card card, struct spa
     char buffer[CR_MAX_NAME];
     struct writer name = WRITER_ON(buffer);
 
-    if (*copies > 0) {
-        *copies = *copies > 1 ? *copies - 1 : -1;
+    if (*copies > 0 && cards->size < CR_MAX_CARDS) {
+        use_copy(copies);
         add_to_pile(cards, card);
         return true;
     }
-    source->game->write_card(&name, card, CR_STYLE_SHORT);
+    source->game->write_card(&name, source->game, card, CR_STYLE_SHORT);
     if (*copies == 0) {
         return cri_fail(source->reader, CR_ERR_BAD_VALUE, &place, source->key,
                         "%s is not in the deck that these options give", cri_written(&name));
@@ -64,7 +64,7 @@ static bool refuse_card(const struct card_source *source, struct span place, con
 static bool is_in_stretch(const struct token *token)
 {
     return token->kind != TOKEN_END && token->kind != ',' && token->kind != '\n' &&
-           !token_is(token, "*") && !token_is(token, "?");
+           !token_is(token, "*") && !token_is(token, "?") && !strchr(token->text, '/');
 }
 
 /* Notes where each token starts, from the first, which is at `start`. */
@@ -150,11 +150,11 @@ static void write_way(struct writer *writer, struct stretch *stretch, int from, 
 
     link_stops(stretch, from, last.from);
     for (; from < last.from; from = stretch->stops[from].next) {
-        game->write_card(writer, stretch->stops[stretch->stops[from].next].step.card,
+        game->write_card(writer, game, stretch->stops[stretch->stops[from].next].step.card,
                          CR_STYLE_SHORT);
         cri_put(writer, ",");
     }
-    game->write_card(writer, last.card, CR_STYLE_SHORT);
+    game->write_card(writer, game, last.card, CR_STYLE_SHORT);
 }
 
 static bool refuse_both(const struct stretch *stretch, int from, int to, const char *both)
@@ -198,7 +198,8 @@ static bool refuse_the_rest(struct stretch *stretch, int stuck)
         read_between(stretch, stuck - 1, stuck + 1, &reading)) {
         write_way(&both, stretch, last.from, last);
         cri_put(&both, " or ");
-        stretch->source->game->write_card(&both, reading.card, CR_STYLE_SHORT);
+        stretch->source->game->write_card(&both, stretch->source->game, reading.card,
+                                          CR_STYLE_SHORT);
         return refuse_both(stretch, last.from, stuck + 1, cri_written(&both));
     }
     read_between(stretch, stuck, stretch->length, &reading);
@@ -301,7 +302,7 @@ bool cri_read_cards_of_any_deck(struct reader *reader, const struct game *game, 
 {
     const struct reader start = *reader;
 
-    for (int index = 0; game->any_deck(index, cards); index++) {
+    for (int index = 0; game->any_deck(game, index, cards); index++) {
         struct reader attempt = start;
         if (cri_read_cards(&attempt, game, cards)) {
             *reader = start;

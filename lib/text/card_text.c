@@ -6,7 +6,16 @@ void cri_write_card(struct writer *writer, const struct game *game, int card, in
     if (card == UNSEEN) {
         cri_put(writer, style == CR_STYLE_SHORT ? "?" : "a card");
     } else {
-        game->write_card(writer, card, style);
+        game->write_card(writer, game, card, style);
+    }
+}
+
+void cri_write_whole_card(struct writer *writer, const struct game *game, int card)
+{
+    if (game->two_faced && card != UNSEEN) {
+        game->two_faced->write(writer, card);
+    } else {
+        cri_write_card(writer, game, card, CR_STYLE_SHORT);
     }
 }
 
@@ -18,7 +27,7 @@ void cri_write_cards(struct writer *writer, const cr_state *state, int zone)
     cri_put(writer, pile.size == 0 ? "none" : "");
     for (int i = 0; i < pile.size; i++) {
         cri_put(writer, i > 0 ? "," : "");
-        cri_write_card(writer, game_of(state), pile.cards[i], CR_STYLE_SHORT);
+        cri_write_whole_card(writer, game_of(state), pile.cards[i]);
     }
 }
 

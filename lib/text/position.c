@@ -122,9 +122,10 @@ static bool read_turn_and_dealer(struct fields *fields, cr_state *state)
 {
     struct match *match = &state->match;
     const bool is_dealing = match->phase == CR_PHASE_DEAL;
-    const int lowest = lowest_bit(is_dealing ? match->seated : match->playing);
+    const uint64_t present = is_mid_round(match) ? match->playing : match->seated;
+    const int lowest = lowest_bit(present);
 
-    match->dealer = (int8_t)(is_dealing ? CR_SEAT_NONE : match->neighbor[RIGHT][0]);
+    match->dealer = (int8_t)(is_dealing ? CR_SEAT_NONE : highest_bit(present));
     if (!cri_read_seat(fields, "dealer", match->players, &match->dealer)) {
         return false;
     }
@@ -178,7 +179,8 @@ bool cri_read_position(struct fields *fields, const cr_seed *seed, cr_state *sta
            cri_read_number(fields, "shuffles", INT32_MAX, &match->shuffles) &&
            read_out(fields, match) && cri_read_layout(fields, state) &&
            (!game->read_seating || game->read_seating(fields, state)) &&
-           cri_expect(fields, match->playing != 0, "out", "must leave a seat in the match") &&
+           cri_expect(fields, (is_mid_round(match) ? match->playing : match->seated) != 0, "out",
+                      "must leave a seat in the match") &&
            check_hands(fields, state) && read_turn_and_dealer(fields, state) &&
            read_winners(fields, match) && game->read_keys(fields, state);
 }

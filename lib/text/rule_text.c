@@ -2,7 +2,7 @@
 #include "text/text.h"
 
 /* No name of a game has more words. */
-enum { LONGEST_TITLE = 2 };
+enum { LONGEST_TITLE = 3 };
 
 static bool take_title(struct cursor *cursor, const char *names, struct span *title)
 {
@@ -68,7 +68,8 @@ static void apply_preset(const struct game *game, cr_state *rules)
 
 bool cri_read_rules(struct fields *fields, struct cursor *cursor, enum scope scope, cr_state *rules)
 {
-    for (cr_game id = 1; game_by_id(id); id++) {
+    /* The later games come first, since an edition's name starts with that of its parent. */
+    for (cr_game id = cri_game_count; id > 0; id--) {
         const struct game *game = game_by_id(id);
         const bool is_preset =
             game->preset_name && take_title(cursor, game->preset_name, &fields->title);

@@ -34,6 +34,11 @@ struct card_source {
     int *copies;
 };
 
+static inline void use_copy(int *copies)
+{
+    *copies = *copies > 1 ? *copies - 1 : -1;
+}
+
 /* Adds one card or more to a pile. The cursor has just passed the token `first`, and moves no
  * further than the next comma, line end, '*' or '?'. */
 bool cri_read_next_cards(const struct card_source *source, struct cursor *cursor,
@@ -45,6 +50,7 @@ bool cri_read_cards_of_any_deck(struct reader *reader, const struct game *game, 
 
 /* Writes a card that may be `UNSEEN`, and the cards of one zone. */
 void cri_write_card(struct writer *writer, const struct game *game, int card, int style);
+void cri_write_whole_card(struct writer *writer, const struct game *game, int card);
 void cri_write_cards(struct writer *writer, const cr_state *state, int zone);
 
 /* Writes a card as the caller numbers it, if there is such a card. */

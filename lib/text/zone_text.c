@@ -1,17 +1,7 @@
 /* The hands and piles of a position. */
 #include <string.h>
 
-#include "text/text.h"
-
-struct dealing {
-    struct fields *fields;
-    const cr_state *state;
-    struct layout layout;
-    int copies[CARD_CODES];
-    int unplaced;
-    int star_zone; /* where the cards that are named nowhere go; -1 until a '*' says */
-    int star_index;
-};
+#include "text/dealing.h"
 
 static bool read_entry(struct dealing *dealing, const struct field *field, struct cursor *cursor,
                        int zone)
@@ -37,7 +27,9 @@ static bool read_entry(struct dealing *dealing, const struct field *field, struc
                             "only a view may have '?' for a card; add viewer= and a seat");
         }
         add_to_pile(&found, UNSEEN);
-    } else if (!cri_read_next_cards(&source, cursor, &word, &found)) {
+    } else if (source.game->two_faced
+                   ? !cri_read_two_faced(dealing, field, cursor, &word, zone, &found)
+                   : !cri_read_next_cards(&source, cursor, &word, &found)) {
         return false;
     }
     dealing->unplaced -= found.size;
@@ -91,27 +83,35 @@ static void place_the_rest(struct dealing *dealing, const struct pile *deck)
     pile->size += rest.size;
 }
 
+/* Null if the text leaves the zone out, or the game has no such zone. */
+static const struct field *field_of_zone(const struct fields *fields, int zone)
+{
+    if (zone < ZONE_DRAW) {
+        return cri_hand_field(fields, zone);
+    }
+    const char *key = zone == ZONE_DRAW ? "draw" : fields->game->own_zones[zone - FIRST_OWN_ZONE];
+    return key ? cri_field(fields, key) : NULL;
+}
+
 bool cri_read_layout(struct fields *fields, cr_state *state)
 {
+    const struct game *game = fields->game;
     struct dealing dealing = {.fields = fields, .state = state, .star_zone = -1};
     struct pile deck;
+    bool is_fine = !game->two_faced || game->two_faced->read_side(fields, state);
 
-    fields->game->deck(state, &deck);
+    game->deck(state, &deck);
     cri_tally(&deck, dealing.copies);
     dealing.unplaced = deck.size;
-    for (int seat = 0; seat < CR_MAX_SEATS; seat++) {
-        if (!read_zone(&dealing, cri_hand_field(fields, seat), seat)) {
-            return false;
-        }
+    for (int zone = 0; is_fine && zone < ZONES; zone++) {
+        is_fine = read_zone(&dealing, field_of_zone(fields, zone), zone);
     }
-    for (int zone = ZONE_DRAW; zone < ZONES && has_zone(state, zone); zone++) {
-        const char *key =
-            zone == ZONE_DRAW ? "draw" : fields->game->own_zones[zone - FIRST_OWN_ZONE];
-        if (!read_zone(&dealing, cri_field(fields, key), zone)) {
-            return false;
-        }
+    for (int zone = 0; is_fine && game->two_faced && zone < ZONES; zone++) {
+        is_fine = cri_settle_loose_faces(&dealing, field_of_zone(fields, zone), zone);
     }
-    place_the_rest(&dealing, &deck);
-    fields->game->set_cards(state, &dealing.layout);
-    return true;
+    if (is_fine) {
+        place_the_rest(&dealing, &deck);
+        game->set_cards(state, &dealing.layout);
+    }
+    return is_fine;
 }

@@ -25,6 +25,18 @@ namespace CardRules
         Joker = 9,
         /// <summary><c>CR_SYMBOL_BLANK</c>: it counts for nothing</summary>
         Blank = 10,
+        /// <summary><c>CR_SYMBOL_SKIP_EVERYONE</c></summary>
+        SkipEveryone = 11,
+        /// <summary><c>CR_SYMBOL_FLIP</c></summary>
+        Flip = 12,
+        /// <summary><c>CR_SYMBOL_DRAW_COLOR</c>: the next seat draws until the colour that is named comes</summary>
+        DrawColor = 13,
+        /// <summary><c>CR_SYMBOL_DISCARD_ALL</c></summary>
+        DiscardAll = 14,
+        /// <summary><c>CR_SYMBOL_REVERSE_DRAW</c>: play reverses, and the next seat takes <c>number</c> cards</summary>
+        ReverseDraw = 15,
+        /// <summary><c>CR_SYMBOL_ROULETTE</c></summary>
+        Roulette = 16,
     }
 
     /// <summary>The kinds of claim, in their default order. A flush is claimed only where <c>hands</c> lists it.</summary>
@@ -63,6 +75,14 @@ namespace CardRules
         Blue = 2,
         /// <summary><c>CR_COLOR_YELLOW</c></summary>
         Yellow = 3,
+        /// <summary><c>CR_COLOR_PINK</c>: this and the rest are on the dark side of UNO Flip. Since 1.1</summary>
+        Pink = 4,
+        /// <summary><c>CR_COLOR_TEAL</c>: Since 1.1</summary>
+        Teal = 5,
+        /// <summary><c>CR_COLOR_ORANGE</c>: Since 1.1</summary>
+        Orange = 6,
+        /// <summary><c>CR_COLOR_PURPLE</c>: Since 1.1</summary>
+        Purple = 7,
     }
 
     /// <summary>The direction of play: what to add to a seat to reach the next.</summary>
@@ -95,6 +115,8 @@ namespace CardRules
         Referee = 8,
         /// <summary><c>CR_DRAW_JOINING</c>: Since 1.1</summary>
         Joining = 9,
+        /// <summary><c>CR_DRAW_ROULETTE</c>: these cards are turned up for all to see. Since 1.1</summary>
+        Roulette = 10,
     }
 
     /// <summary>What happened, and the fields that tell of it. Skip the kinds that you do not know.</summary>
@@ -182,6 +204,20 @@ namespace CardRules
         Stopped = 40,
         /// <summary><c>CR_EVENT_COMMON</c>: <c>card</c> was turned up as a common card. Since 1.1</summary>
         Common = 41,
+        /// <summary><c>CR_EVENT_FLIPPED</c>: all cards turned over; <c>card</c> is on top, with colour <c>value</c>. Since 1.1</summary>
+        Flipped = 42,
+        /// <summary><c>CR_EVENT_FACE</c>: after that, one for each card of <c>seat</c>: its face in play. Since 1.1</summary>
+        Face = 43,
+        /// <summary><c>CR_EVENT_BACK</c>: one for each card of <c>seat</c>, once they change: its other face. Since 1.1</summary>
+        Back = 44,
+        /// <summary><c>CR_EVENT_PILE_BACK</c>: the top of the pile now shows <c>card</c>, or is gone. Since 1.1</summary>
+        PileBack = 45,
+        /// <summary><c>CR_EVENT_DISCARDED</c>: <c>seat</c> put <c>card</c> under the card that it just played. Since 1.1</summary>
+        Discarded = 46,
+        /// <summary><c>CR_EVENT_KNOCKED_OUT</c>: <c>seat</c> set all <c>value</c> cards aside, and sits out. Since 1.1</summary>
+        KnockedOut = 47,
+        /// <summary><c>CR_EVENT_OUTLASTED</c>: <c>seat</c> is the last in the round, which ends it. Since 1.1</summary>
+        Outlasted = 48,
     }
 
     /// <summary>A game. They count from 1, without gaps.</summary>
@@ -191,6 +227,10 @@ namespace CardRules
         Uno = 1,
         /// <summary><c>CR_GAME_LIARS_POKER</c></summary>
         LiarsPoker = 2,
+        /// <summary><c>CR_GAME_UNO_FLIP</c>: Since 1.1</summary>
+        UnoFlip = 3,
+        /// <summary><c>CR_GAME_UNO_NO_MERCY</c>: Since 1.1</summary>
+        UnoNoMercy = 4,
     }
 
     /// <summary>What kind of decision a move is.</summary>
@@ -364,6 +404,10 @@ namespace CardRules
         SeatHome = 121,
         /// <summary><c>CR_ERR_SEAT_IN</c>: only a seat that is out can join. Since 1.1</summary>
         SeatIn = 122,
+        /// <summary><c>CR_ERR_KNOCKED_OUT</c>: the seat sits out until the next deal. Since 1.1</summary>
+        KnockedOut = 124,
+        /// <summary><c>CR_ERR_WRONG_SIDE</c>: that face or colour is not in play. Since 1.1</summary>
+        WrongSide = 125,
         /// <summary><c>CR_ERR_SYNTAX</c>: a word that makes no sense there</summary>
         Syntax = 200,
         /// <summary><c>CR_ERR_ENCODING</c>: UTF-16, or a NUL byte</summary>

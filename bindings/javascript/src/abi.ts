@@ -40,6 +40,8 @@ export const CR = {
   ERR_ALREADY_CALLED: 120,
   ERR_SEAT_HOME: 121,
   ERR_SEAT_IN: 122,
+  ERR_KNOCKED_OUT: 124,
+  ERR_WRONG_SIDE: 125,
   ERR_SYNTAX: 200,
   ERR_ENCODING: 201,
   ERR_TOO_LONG: 202,
@@ -64,6 +66,8 @@ export const CR = {
   GAME_NONE: 0,
   GAME_UNO: 1,
   GAME_LIARS_POKER: 2,
+  GAME_UNO_FLIP: 3,
+  GAME_UNO_NO_MERCY: 4,
   SEAT_NONE: -1,
   ON_TURN: -2,
   SPECTATOR: -3,
@@ -80,6 +84,12 @@ export const CR = {
   SYMBOL_CUSTOM: 8,
   SYMBOL_JOKER: 9,
   SYMBOL_BLANK: 10,
+  SYMBOL_SKIP_EVERYONE: 11,
+  SYMBOL_FLIP: 12,
+  SYMBOL_DRAW_COLOR: 13,
+  SYMBOL_DISCARD_ALL: 14,
+  SYMBOL_REVERSE_DRAW: 15,
+  SYMBOL_ROULETTE: 16,
   MOVE_NONE: -1,
   MOVE_LEAVE: 32767,
   MOVE_JOIN: 32766,
@@ -160,6 +170,13 @@ export const CR = {
   EVENT_PENALIZED: 39,
   EVENT_STOPPED: 40,
   EVENT_COMMON: 41,
+  EVENT_FLIPPED: 42,
+  EVENT_FACE: 43,
+  EVENT_BACK: 44,
+  EVENT_PILE_BACK: 45,
+  EVENT_DISCARDED: 46,
+  EVENT_KNOCKED_OUT: 47,
+  EVENT_OUTLASTED: 48,
   STYLE_SHORT: 0,
   STYLE_ENGLISH: 1,
   OBSERVATION_VERSION: 1,
@@ -199,6 +216,10 @@ export const CR = {
   COLOR_GREEN: 1,
   COLOR_BLUE: 2,
   COLOR_YELLOW: 3,
+  COLOR_PINK: 4,
+  COLOR_TEAL: 5,
+  COLOR_ORANGE: 6,
+  COLOR_PURPLE: 7,
   UNO_SKIP: 10,
   UNO_REVERSE: 11,
   UNO_DRAW_TWO: 12,
@@ -227,9 +248,14 @@ export const CR = {
   DRAW_FORFEIT: 7,
   DRAW_REFEREE: 8,
   DRAW_JOINING: 9,
+  DRAW_ROULETTE: 10,
   DIRECTION_LEFT: 1,
   DIRECTION_RIGHT: -1,
+  SIDE_NONE: -1,
+  SIDE_LIGHT: 0,
+  SIDE_DARK: 1,
   UNO_SEAT_LEFT: -1,
+  UNO_KNOCKED_OUT: -2,
 } as const;
 
 /** The number of each name in enums.ts. */
@@ -245,6 +271,12 @@ export const ENUMS = {
     custom: 8,
     joker: 9,
     blank: 10,
+    skip_everyone: 11,
+    flip: 12,
+    draw_color: 13,
+    discard_all: 14,
+    reverse_draw: 15,
+    roulette: 16,
   },
   ClaimKind: {
     single: 0,
@@ -263,6 +295,10 @@ export const ENUMS = {
     green: 1,
     blue: 2,
     yellow: 3,
+    pink: 4,
+    teal: 5,
+    orange: 6,
+    purple: 7,
   },
   Direction: {
     left: 1,
@@ -278,6 +314,7 @@ export const ENUMS = {
     forfeit: 7,
     referee: 8,
     joining: 9,
+    roulette: 10,
   },
   EventKind: {
     cut: 1,
@@ -321,10 +358,19 @@ export const ENUMS = {
     penalized: 39,
     stopped: 40,
     common: 41,
+    flipped: 42,
+    face: 43,
+    back: 44,
+    pile_back: 45,
+    discarded: 46,
+    knocked_out: 47,
+    outlasted: 48,
   },
   Game: {
     uno: 1,
     liars_poker: 2,
+    uno_flip: 3,
+    uno_no_mercy: 4,
   },
   MoveKind: {
     card: 1,
@@ -408,6 +454,8 @@ export const ENUMS = {
     already_called: 120,
     seat_home: 121,
     seat_in: 122,
+    knocked_out: 124,
+    wrong_side: 125,
     syntax: 200,
     encoding: 201,
     too_long: 202,
@@ -551,6 +599,12 @@ export interface Functions {
   cr_uno_called: (state: number) => number;
   cr_uno_home: (state: number, seats: number, capacity: number, count: number) => number;
   cr_uno_score: (state: number, seat: number) => number;
+  cr_uno_side: (state: number) => number;
+  cr_uno_backs: (state: number, seat: number, cards: number, capacity: number, count: number) => number;
+  cr_uno_pile_back: (state: number) => number;
+  cr_uno_deck_backs: (rules: number, cards: number, capacity: number, count: number) => number;
+  cr_uno_knocked_out: (state: number, seats: number, capacity: number, count: number) => number;
+  cr_uno_aside_size: (state: number) => number;
   cr_uno_points: (cards: number, count: number, points: number) => number;
   cr_uno_score_round: (rules: number, went_out: number, hand_points: number, scores: number, count: number, winners: number) => number;
 }

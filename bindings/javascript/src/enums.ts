@@ -11,7 +11,13 @@ export type CardSymbol =
   | "shuffle"
   | "custom"
   | "joker"
-  | "blank";
+  | "blank"
+  | "skip_everyone"
+  | "flip"
+  | "draw_color"
+  | "discard_all"
+  | "reverse_draw"
+  | "roulette";
 
 /** The kinds of claim, in their default order. A flush is claimed only where `hands` lists it. */
 export type ClaimKind =
@@ -31,7 +37,11 @@ export type Color =
   | "red"
   | "green"
   | "blue"
-  | "yellow";
+  | "yellow"
+  | "pink"
+  | "teal"
+  | "orange"
+  | "purple";
 
 /** The direction of play: what to add to a seat to reach the next. */
 export type Direction =
@@ -48,7 +58,8 @@ export type DrawReason =
   | "custom"
   | "forfeit"
   | "referee"
-  | "joining";
+  | "joining"
+  | "roulette";
 
 /** What happened, and the fields that tell of it. Skip the kinds that you do not know. */
 export type EventKind =
@@ -92,12 +103,21 @@ export type EventKind =
   | "joined"
   | "penalized"
   | "stopped"
-  | "common";
+  | "common"
+  | "flipped"
+  | "face"
+  | "back"
+  | "pile_back"
+  | "discarded"
+  | "knocked_out"
+  | "outlasted";
 
 /** A game. They count from 1, without gaps. */
 export type Game =
   | "uno"
-  | "liars_poker";
+  | "liars_poker"
+  | "uno_flip"
+  | "uno_no_mercy";
 
 /** What kind of decision a move is. */
 export type MoveKind =
@@ -187,6 +207,8 @@ export type Status =
   | "already_called"
   | "seat_home"
   | "seat_in"
+  | "knocked_out"
+  | "wrong_side"
   | "syntax"
   | "encoding"
   | "too_long"

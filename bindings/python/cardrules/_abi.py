@@ -43,6 +43,8 @@ ERR_NOT_SAME_NUMBER: Final = 119
 ERR_ALREADY_CALLED: Final = 120
 ERR_SEAT_HOME: Final = 121
 ERR_SEAT_IN: Final = 122
+ERR_KNOCKED_OUT: Final = 124
+ERR_WRONG_SIDE: Final = 125
 ERR_SYNTAX: Final = 200
 ERR_ENCODING: Final = 201
 ERR_TOO_LONG: Final = 202
@@ -67,6 +69,8 @@ MAX_TEXT: Final = 16777216
 GAME_NONE: Final = 0
 GAME_UNO: Final = 1
 GAME_LIARS_POKER: Final = 2
+GAME_UNO_FLIP: Final = 3
+GAME_UNO_NO_MERCY: Final = 4
 SEAT_NONE: Final = -1
 ON_TURN: Final = -2
 SPECTATOR: Final = -3
@@ -83,6 +87,12 @@ SYMBOL_SHUFFLE: Final = 7
 SYMBOL_CUSTOM: Final = 8
 SYMBOL_JOKER: Final = 9
 SYMBOL_BLANK: Final = 10
+SYMBOL_SKIP_EVERYONE: Final = 11
+SYMBOL_FLIP: Final = 12
+SYMBOL_DRAW_COLOR: Final = 13
+SYMBOL_DISCARD_ALL: Final = 14
+SYMBOL_REVERSE_DRAW: Final = 15
+SYMBOL_ROULETTE: Final = 16
 MOVE_NONE: Final = -1
 MOVE_LEAVE: Final = 32767
 MOVE_JOIN: Final = 32766
@@ -163,6 +173,13 @@ EVENT_JOINED: Final = 38
 EVENT_PENALIZED: Final = 39
 EVENT_STOPPED: Final = 40
 EVENT_COMMON: Final = 41
+EVENT_FLIPPED: Final = 42
+EVENT_FACE: Final = 43
+EVENT_BACK: Final = 44
+EVENT_PILE_BACK: Final = 45
+EVENT_DISCARDED: Final = 46
+EVENT_KNOCKED_OUT: Final = 47
+EVENT_OUTLASTED: Final = 48
 STYLE_SHORT: Final = 0
 STYLE_ENGLISH: Final = 1
 OBSERVATION_VERSION: Final = 1
@@ -202,6 +219,10 @@ COLOR_RED: Final = 0
 COLOR_GREEN: Final = 1
 COLOR_BLUE: Final = 2
 COLOR_YELLOW: Final = 3
+COLOR_PINK: Final = 4
+COLOR_TEAL: Final = 5
+COLOR_ORANGE: Final = 6
+COLOR_PURPLE: Final = 7
 UNO_SKIP: Final = 10
 UNO_REVERSE: Final = 11
 UNO_DRAW_TWO: Final = 12
@@ -230,9 +251,14 @@ DRAW_CUSTOM: Final = 6
 DRAW_FORFEIT: Final = 7
 DRAW_REFEREE: Final = 8
 DRAW_JOINING: Final = 9
+DRAW_ROULETTE: Final = 10
 DIRECTION_LEFT: Final = 1
 DIRECTION_RIGHT: Final = -1
+SIDE_NONE: Final = -1
+SIDE_LIGHT: Final = 0
+SIDE_DARK: Final = 1
 UNO_SEAT_LEFT: Final = -1
+UNO_KNOCKED_OUT: Final = -2
 
 
 class Sized(ctypes.Structure):
@@ -548,6 +574,12 @@ SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {
     "cr_uno_called": (ctypes.c_int, ctypes.c_void_p,),
     "cr_uno_home": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
     "cr_uno_score": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int,),
+    "cr_uno_side": (ctypes.c_int, ctypes.c_void_p,),
+    "cr_uno_backs": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_uno_pile_back": (ctypes.c_int32, ctypes.c_void_p,),
+    "cr_uno_deck_backs": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_uno_knocked_out": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_uno_aside_size": (ctypes.c_int, ctypes.c_void_p,),
     "cr_uno_points": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
     "cr_uno_score_round": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
 }

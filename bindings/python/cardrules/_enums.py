@@ -24,6 +24,14 @@ class CardSymbol(Named):
     JOKER = "joker", 9
     BLANK = "blank", 10
     """it counts for nothing"""
+    SKIP_EVERYONE = "skip_everyone", 11
+    FLIP = "flip", 12
+    DRAW_COLOR = "draw_color", 13
+    """the next seat draws until the colour that is named comes"""
+    DISCARD_ALL = "discard_all", 14
+    REVERSE_DRAW = "reverse_draw", 15
+    """play reverses, and the next seat takes `number` cards"""
+    ROULETTE = "roulette", 16
 
 
 class ClaimKind(Named):
@@ -48,6 +56,14 @@ class Color(Named):
     GREEN = "green", 1
     BLUE = "blue", 2
     YELLOW = "yellow", 3
+    PINK = "pink", 4
+    """this and the rest are on the dark side of UNO Flip. Since 1.1"""
+    TEAL = "teal", 5
+    """Since 1.1"""
+    ORANGE = "orange", 6
+    """Since 1.1"""
+    PURPLE = "purple", 7
+    """Since 1.1"""
 
 
 class Direction(Named):
@@ -72,6 +88,8 @@ class DrawReason(Named):
     """Since 1.1"""
     JOINING = "joining", 9
     """Since 1.1"""
+    ROULETTE = "roulette", 10
+    """these cards are turned up for all to see. Since 1.1"""
 
 
 class EventKind(Named):
@@ -159,6 +177,20 @@ class EventKind(Named):
     """time is up, and `seat` has the best hand. Since 1.1"""
     COMMON = "common", 41
     """`card` was turned up as a common card. Since 1.1"""
+    FLIPPED = "flipped", 42
+    """all cards turned over; `card` is on top, with colour `value`. Since 1.1"""
+    FACE = "face", 43
+    """after that, one for each card of `seat`: its face in play. Since 1.1"""
+    BACK = "back", 44
+    """one for each card of `seat`, once they change: its other face. Since 1.1"""
+    PILE_BACK = "pile_back", 45
+    """the top of the pile now shows `card`, or is gone. Since 1.1"""
+    DISCARDED = "discarded", 46
+    """`seat` put `card` under the card that it just played. Since 1.1"""
+    KNOCKED_OUT = "knocked_out", 47
+    """`seat` set all `value` cards aside, and sits out. Since 1.1"""
+    OUTLASTED = "outlasted", 48
+    """`seat` is the last in the round, which ends it. Since 1.1"""
 
 
 class Game(Named):
@@ -166,6 +198,10 @@ class Game(Named):
 
     UNO = "uno", 1
     LIARS_POKER = "liars_poker", 2
+    UNO_FLIP = "uno_flip", 3
+    """Since 1.1"""
+    UNO_NO_MERCY = "uno_no_mercy", 4
+    """Since 1.1"""
 
 
 class MoveKind(Named):
@@ -296,6 +332,10 @@ class Status(Named):
     """the seat has finished, and has its place. Since 1.1"""
     SEAT_IN = "seat_in", 122
     """only a seat that is out can join. Since 1.1"""
+    KNOCKED_OUT = "knocked_out", 124
+    """the seat sits out until the next deal. Since 1.1"""
+    WRONG_SIDE = "wrong_side", 125
+    """that face or colour is not in play. Since 1.1"""
     SYNTAX = "syntax", 200
     """a word that makes no sense there"""
     ENCODING = "encoding", 201

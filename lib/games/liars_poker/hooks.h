@@ -9,8 +9,8 @@ extern const struct option cri_poker_options[POKER_OPTIONS];
 bool cri_poker_settle_rules(struct fields *fields, cr_state *rules);
 
 void cri_poker_deck(const cr_state *rules, struct pile *deck);
-bool cri_poker_any_deck(int index, struct pile *deck);
-void cri_poker_describe_card(cr_card card, cr_card_info *info);
+bool cri_poker_any_deck(const struct game *game, int index, struct pile *deck);
+void cri_poker_describe_card(const struct game *game, cr_card card, cr_card_info *info);
 bool cri_poker_is_wild(const cr_state *rules, cr_card card);
 
 int cri_poker_count_cards(const cr_state *state, int zone);
@@ -27,7 +27,7 @@ void cri_poker_leave(cr_state *state, int seat, cr_move move, struct events *log
 
 void cri_poker_describe_move(const cr_state *rules, cr_move move, cr_move_info *info);
 bool cri_poker_read_card(const struct game *game, const char *words, struct reading *reading);
-void cri_poker_write_card(struct writer *writer, cr_card card, int style);
+void cri_poker_write_card(struct writer *writer, const struct game *game, cr_card card, int style);
 cr_status cri_poker_read_move(const cr_state *rules, const char *words, struct reading *reading);
 void cri_poker_write_move(struct writer *writer, const cr_state *rules, cr_move move, int style);
 const char *cri_poker_sentence(const cr_event *event);
@@ -66,8 +66,5 @@ bool cri_poker_end_if_alone(struct match *match, struct events *log);
 /* deal.c */
 void cri_poker_deal(cr_state *state, struct events *log);
 void cri_poker_pick(struct poker *game, int seat, int place, struct events *log);
-
-/* zones.c: puts a card in order among the `size` that are there. */
-void cri_poker_insert_card(uint8_t *hand, int size, int card);
 
 #endif

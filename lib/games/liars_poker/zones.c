@@ -1,17 +1,6 @@
 /* Where the cards of Liar's Poker lie, and who sees them. */
 #include "games/liars_poker/hooks.h"
 
-/* The higher card of each pair is carried on, so no branch hangs on the cards. */
-void cri_poker_insert_card(uint8_t *hand, int size, int card)
-{
-    for (int i = 0; i < size; i++) {
-        const int there = hand[i];
-        hand[i] = (uint8_t)(there < card ? there : card);
-        card = there < card ? card : there;
-    }
-    hand[size] = (uint8_t)card;
-}
-
 int cri_poker_count_cards(const cr_state *state, int zone)
 {
     const struct poker *game = as_poker(state);
@@ -43,7 +32,7 @@ void cri_poker_set_cards(cr_state *state, const struct layout *layout)
     for (int seat = 0; seat < game->match.players; seat++) {
         const struct pile *hand = &layout->zones[seat];
         for (int i = 0; i < hand->size; i++) {
-            cri_poker_insert_card(next, i, hand->cards[i]);
+            insert_in_order(next, i, hand->cards[i]);
         }
         game->sizes[seat] = (uint8_t)hand->size;
         next += hand->size;

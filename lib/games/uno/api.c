@@ -1,5 +1,6 @@
 /* The functions of <cardrules/uno.h>. */
 #include "api/caller.h"
+#include "core/view.h"
 #include "games/uno/rules/rules.h"
 
 static bool is_uno_card(cr_card card)
@@ -9,12 +10,12 @@ static bool is_uno_card(cr_card card)
 
 int cr_uno_card_color(cr_card card)
 {
-    return is_uno_card(card) ? face_of(card)->color : CR_COLOR_NONE;
+    return is_uno_card(card) ? cri_uno_side.faces[card].color : CR_COLOR_NONE;
 }
 
 int cr_uno_card_rank(cr_card card)
 {
-    return is_uno_card(card) && !is_wild(card) ? face_of(card)->symbol : -1;
+    return is_uno_card(card) && card < CR_UNO_WILD ? card % cri_uno_side.ranks : -1;
 }
 
 cr_status cr_uno_points(const cr_card *cards, size_t count, int32_t *points)
@@ -31,7 +32,7 @@ cr_status cr_uno_points(const cr_card *cards, size_t count, int32_t *points)
         if (!is_uno_card(cards[i])) {
             return CR_ERR_NO_SUCH_CARD;
         }
-        sum += face_of(cards[i])->points;
+        sum += cri_uno_side.faces[cards[i]].points;
     }
     *points = sum;
     return CR_OK;
@@ -52,7 +53,7 @@ int cr_uno_direction(const cr_state *state)
 
 cr_card cr_uno_top(const cr_state *state)
 {
-    return is_uno(state) && as_uno(state)->discard_size > 0 ? top_card(as_uno(state))
+    return is_uno(state) && as_uno(state)->discard_size > 0 ? top_face(as_uno(state))->number
                                                             : CR_CARD_NONE;
 }
 
@@ -64,17 +65,18 @@ cr_status cr_uno_discards(const cr_state *state, cr_card *cards, size_t capacity
         return state_fault(state);
     }
     cri_uno_get_cards(state, ZONE_DISCARD, &discards);
+    cri_show_faces(state, false, &discards);
     return give_cards(&discards, cards, capacity, count);
 }
 
 int cr_uno_color(const cr_state *state)
 {
-    return is_uno(state) ? as_uno(state)->color : CR_COLOR_NONE;
+    return is_uno(state) ? public_color(as_uno(state), as_uno(state)->color) : CR_COLOR_NONE;
 }
 
 int cr_uno_prior_color(const cr_state *state)
 {
-    return is_uno(state) ? as_uno(state)->prior_color : CR_COLOR_NONE;
+    return is_uno(state) ? public_color(as_uno(state), as_uno(state)->prior_color) : CR_COLOR_NONE;
 }
 
 int cr_uno_pending(const cr_state *state)
@@ -87,12 +89,19 @@ int cr_uno_player(const cr_state *state)
     return is_uno(state) ? as_uno(state)->player : CR_SEAT_NONE;
 }
 
+static cr_card face_for_caller(const cr_state *state, int card, bool is_back)
+{
+    struct pile one = {1, {(uint8_t)card}};
+
+    cri_show_faces(state, is_back, &one);
+    return one.cards[0] == UNSEEN ? CR_CARD_HIDDEN : one.cards[0];
+}
+
 cr_card cr_uno_drawn(const cr_state *state)
 {
-    if (!is_uno(state)) {
-        return CR_CARD_NONE;
-    }
-    return as_uno(state)->drawn == UNSEEN ? CR_CARD_HIDDEN : as_uno(state)->drawn;
+    const bool has_drawn = is_uno(state) && as_uno(state)->drawn != CR_CARD_NONE;
+
+    return has_drawn ? face_for_caller(state, as_uno(state)->drawn, false) : CR_CARD_NONE;
 }
 
 uint32_t cr_uno_exposed(const cr_state *state)
@@ -106,12 +115,79 @@ int cr_uno_called(const cr_state *state)
                                                   : CR_SEAT_NONE;
 }
 
-cr_status cr_uno_home(const cr_state *state, int32_t *seats, size_t capacity, size_t *count)
+/* Seats are benched for being home under `places`, and else for being knocked out. */
+static cr_status give_benched(const cr_state *state, bool wants_home, int32_t *seats,
+                              size_t capacity, size_t *count)
 {
     if (!is_uno(state)) {
         return state_fault(state);
     }
-    return give_seats(as_uno(state)->benched, as_uno(state)->benched_count, seats, capacity, count);
+    const struct uno *game = as_uno(state);
+    return give_seats(game->benched, game->rules.places == wants_home ? game->benched_count : 0,
+                      seats, capacity, count);
+}
+
+cr_status cr_uno_home(const cr_state *state, int32_t *seats, size_t capacity, size_t *count)
+{
+    return give_benched(state, true, seats, capacity, count);
+}
+
+cr_status cr_uno_knocked_out(const cr_state *state, int32_t *seats, size_t capacity, size_t *count)
+{
+    return give_benched(state, false, seats, capacity, count);
+}
+
+int cr_uno_aside_size(const cr_state *state)
+{
+    return is_uno(state) ? as_uno(state)->aside_size : 0;
+}
+
+static bool has_backs(const cr_state *state)
+{
+    return is_uno(state) && as_uno(state)->rules.is_two_faced;
+}
+
+int cr_uno_side(const cr_state *state)
+{
+    return has_backs(state) ? as_uno(state)->side : CR_SIDE_NONE;
+}
+
+cr_status cr_uno_backs(const cr_state *state, int seat, cr_card *cards, size_t capacity,
+                       size_t *count)
+{
+    struct pile backs = {0};
+
+    if (!is_uno(state)) {
+        return state_fault(state);
+    }
+    if (!is_seat(&state->match, seat)) {
+        return CR_ERR_NO_SUCH_SEAT;
+    }
+    if (has_backs(state)) {
+        cri_list_hand(state, seat, true, &backs);
+    }
+    return give_cards(&backs, cards, capacity, count);
+}
+
+cr_card cr_uno_pile_back(const cr_state *state)
+{
+    if (!has_backs(state) || as_uno(state)->draw_size == 0) {
+        return CR_CARD_NONE;
+    }
+    return face_for_caller(state, as_uno(state)->piles[pile_start(as_uno(state))], true);
+}
+
+cr_status cr_uno_deck_backs(const cr_rules *rules, cr_card *cards, size_t capacity, size_t *count)
+{
+    struct pile backs = {0};
+
+    if (!is_uno(as_state(rules))) {
+        return state_fault(as_state(rules));
+    }
+    if (has_backs(as_state(rules))) {
+        cri_list_deck(as_state(rules), true, &backs);
+    }
+    return give_cards(&backs, cards, capacity, count);
 }
 
 int32_t cr_uno_score(const cr_state *state, int seat)
@@ -122,8 +198,6 @@ int32_t cr_uno_score(const cr_state *state, int seat)
 cr_status cr_uno_score_round(const cr_rules *rules, int went_out, const int32_t *hand_points,
                              int32_t *scores, size_t count, uint32_t *winners)
 {
-    uint32_t seated = 0;
-
     if (!is_uno(as_state(rules))) {
         return state_fault(as_state(rules));
     }
@@ -137,9 +211,5 @@ cr_status cr_uno_score_round(const cr_rules *rules, int went_out, const int32_t 
     if (count != game->match.players || hand_points[went_out] != 0) {
         return CR_ERR_RANGE;
     }
-    const cr_status status = check_sheet(game, hand_points, scores, &seated);
-    if (status == CR_OK) {
-        *winners = add_round(game, seated, went_out, hand_points, scores, NULL);
-    }
-    return status;
+    return add_to_sheet(game, went_out, hand_points, scores, winners);
 }

@@ -1,22 +1,21 @@
-/* The options and the state of a match of UNO. */
+/* The options and the state of a match of UNO, in any edition. */
 #ifndef CRI_UNO_UNO_H
 #define CRI_UNO_UNO_H
 
 #include "core/state.h"
-#include "games/uno/cards.h"
+#include "games/uno/faces.h"
 
 enum {
-    UNO_SEATS = 10,
-    UNO_MOVES = CR_UNO_CATCH + UNO_SEATS,
+    UNO_CUSTOMS = 3,
     MAX_STEPS = 4,
     MAX_TARGET = 100000,
-    MAX_SCORE = MAX_TARGET + UNO_DECK_POINTS,
 
     /* Caught seats can draw a stack's own cards and add them again, so it needs a ceiling. No
      * more than a deck can be drawn for it anyway. */
     MAX_PENDING = 1000
 };
 
+enum { DECK_SWAP, DECK_SHUFFLE, DECK_CLASSIC };
 enum { SCORING_WINNER, SCORING_LOWEST };
 enum { OPENING_REVERSE_RIGHT, OPENING_REVERSE_DEALER };
 enum { REVERSE_SKIPS, REVERSE_IS_PLAIN };
@@ -41,6 +40,7 @@ enum {
     STEP_DARE_TARGET
 };
 
+/* An edition fixes those options that it does not offer. */
 struct uno_rules {
     int32_t target;
     uint8_t deck;
@@ -64,15 +64,17 @@ struct uno_rules {
     uint8_t late_join;
     uint8_t referee;
     uint8_t open_partners;
+    uint8_t mercy;
+    uint8_t is_two_faced;
     struct item custom[UNO_CUSTOMS][MAX_STEPS];
-    uint8_t padding[3];
+    uint8_t padding;
 };
 
 struct uno {
     struct match match;
     struct uno_rules rules;
 
-    int16_t drawn; /* a view may have `UNSEEN` here */
+    int16_t drawn; /* a card; a view may have `UNSEEN` here */
     uint16_t pending;
     uint16_t exposed;
     uint16_t called; /* the seat whose early call stands, as a set */
@@ -83,18 +85,20 @@ struct uno {
     uint8_t direction;
     uint8_t discard_size;
     uint8_t draw_size;
-    uint8_t top; /* the last discard again, where it is quick to reach */
+    uint8_t aside_size;
+    uint8_t top;  /* the face of the last discard, where it is quick to reach */
+    uint8_t side; /* of the deck */
 
-    /* The two piles share one array, and each has its top towards the gap:
+    /* The piles share one array. The first two have their tops towards the gap:
      *
-     *     | discards, bottom to top | zeros | draw pile, top to bottom | */
-    uint8_t piles[UNO_CARDS];
+     *     | discards, bottom to top | gap | draw pile, top to bottom | cards set aside | */
+    uint8_t piles[MOST_UNO_CARDS];
 
     uint8_t sizes[UNO_SEATS];
     uint8_t unseen[UNO_SEATS];  /* how many of those cards a view does not know */
     uint8_t benched[UNO_SEATS]; /* the seats that are in but not playing, first to stop first */
     uint8_t benched_count;
-    uint8_t padding[5];
+    uint8_t padding[3];
     int32_t scores[UNO_SEATS];
     struct hand hands[UNO_SEATS];
 };
@@ -102,7 +106,7 @@ struct uno {
 _Static_assert(sizeof(struct uno) <= sizeof(cr_state), "a state has room for it");
 
 /* The discards are listed top last. */
-enum { ZONE_DISCARD = FIRST_OWN_ZONE };
+enum { ZONE_DISCARD = FIRST_OWN_ZONE, ZONE_ASIDE };
 
 static inline const struct uno *as_uno(const cr_state *state)
 {
@@ -117,17 +121,6 @@ static inline struct uno *edit_uno(cr_state *state)
 static inline int next_seat(const struct uno *game, int seat)
 {
     return game->match.neighbor[game->direction][seat];
-}
-
-/* There must be a discard. */
-static inline int top_card(const struct uno *game)
-{
-    return game->top;
-}
-
-static inline bool holds_color(const struct uno *game, int seat, int color)
-{
-    return (game->hands[seat].held & FACES_OF_COLOR(color)) != 0;
 }
 
 /* Without teams, a seat is its own partner. */
@@ -157,17 +150,6 @@ static inline bool sees_hand_of(const struct uno *game, int viewer, int seat)
 static inline bool is_one_side(const struct uno *game, uint32_t seats)
 {
     return seats != 0 && seats == side_of(game, lowest_bit(seats));
-}
-
-/* The kinds of step on a card, as a set; empty unless it is a custom card. */
-static inline uint64_t steps_on(const struct uno_rules *rules, int card)
-{
-    uint64_t steps = 0;
-
-    for (int i = 0; is_custom(card) && i < MAX_STEPS; i++) {
-        steps |= BIT(rules->custom[card - CR_UNO_WILD_CUSTOM][i].choice);
-    }
-    return steps & ~BIT(0);
 }
 
 #define DARE_STEPS (BIT(STEP_DARE_NEXT) | BIT(STEP_DARE_TARGET))

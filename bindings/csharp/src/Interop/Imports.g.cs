@@ -495,6 +495,24 @@ namespace CardRules.Interop
         internal static extern int cr_uno_score(cr_state* @state, int @seat);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int cr_uno_side(cr_state* @state);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_uno_backs(cr_state* @state, int @seat, int* @cards, nuint @capacity, nuint* @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int cr_uno_pile_back(cr_state* @state);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_uno_deck_backs(cr_rules* @rules, int* @cards, nuint @capacity, nuint* @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_uno_knocked_out(cr_state* @state, int* @seats, nuint @capacity, nuint* @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int cr_uno_aside_size(cr_state* @state);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status cr_uno_points(int* @cards, nuint @count, int* @points);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -45,6 +45,8 @@ namespace CardRules.Interop
         internal const int CR_ERR_ALREADY_CALLED = 120;
         internal const int CR_ERR_SEAT_HOME = 121;
         internal const int CR_ERR_SEAT_IN = 122;
+        internal const int CR_ERR_KNOCKED_OUT = 124;
+        internal const int CR_ERR_WRONG_SIDE = 125;
         internal const int CR_ERR_SYNTAX = 200;
         internal const int CR_ERR_ENCODING = 201;
         internal const int CR_ERR_TOO_LONG = 202;
@@ -69,6 +71,8 @@ namespace CardRules.Interop
         internal const int CR_GAME_NONE = 0;
         internal const int CR_GAME_UNO = 1;
         internal const int CR_GAME_LIARS_POKER = 2;
+        internal const int CR_GAME_UNO_FLIP = 3;
+        internal const int CR_GAME_UNO_NO_MERCY = 4;
         internal const int CR_SEAT_NONE = -1;
         internal const int CR_ON_TURN = -2;
         internal const int CR_SPECTATOR = -3;
@@ -85,6 +89,12 @@ namespace CardRules.Interop
         internal const int CR_SYMBOL_CUSTOM = 8;
         internal const int CR_SYMBOL_JOKER = 9;
         internal const int CR_SYMBOL_BLANK = 10;
+        internal const int CR_SYMBOL_SKIP_EVERYONE = 11;
+        internal const int CR_SYMBOL_FLIP = 12;
+        internal const int CR_SYMBOL_DRAW_COLOR = 13;
+        internal const int CR_SYMBOL_DISCARD_ALL = 14;
+        internal const int CR_SYMBOL_REVERSE_DRAW = 15;
+        internal const int CR_SYMBOL_ROULETTE = 16;
         internal const int CR_MOVE_NONE = -1;
         internal const int CR_MOVE_LEAVE = 32767;
         internal const int CR_MOVE_JOIN = 32766;
@@ -165,6 +175,13 @@ namespace CardRules.Interop
         internal const int CR_EVENT_PENALIZED = 39;
         internal const int CR_EVENT_STOPPED = 40;
         internal const int CR_EVENT_COMMON = 41;
+        internal const int CR_EVENT_FLIPPED = 42;
+        internal const int CR_EVENT_FACE = 43;
+        internal const int CR_EVENT_BACK = 44;
+        internal const int CR_EVENT_PILE_BACK = 45;
+        internal const int CR_EVENT_DISCARDED = 46;
+        internal const int CR_EVENT_KNOCKED_OUT = 47;
+        internal const int CR_EVENT_OUTLASTED = 48;
         internal const int CR_STYLE_SHORT = 0;
         internal const int CR_STYLE_ENGLISH = 1;
         internal const int CR_OBSERVATION_VERSION = 1;
@@ -204,6 +221,10 @@ namespace CardRules.Interop
         internal const int CR_COLOR_GREEN = 1;
         internal const int CR_COLOR_BLUE = 2;
         internal const int CR_COLOR_YELLOW = 3;
+        internal const int CR_COLOR_PINK = 4;
+        internal const int CR_COLOR_TEAL = 5;
+        internal const int CR_COLOR_ORANGE = 6;
+        internal const int CR_COLOR_PURPLE = 7;
         internal const int CR_UNO_SKIP = 10;
         internal const int CR_UNO_REVERSE = 11;
         internal const int CR_UNO_DRAW_TWO = 12;
@@ -232,9 +253,14 @@ namespace CardRules.Interop
         internal const int CR_DRAW_FORFEIT = 7;
         internal const int CR_DRAW_REFEREE = 8;
         internal const int CR_DRAW_JOINING = 9;
+        internal const int CR_DRAW_ROULETTE = 10;
         internal const int CR_DIRECTION_LEFT = 1;
         internal const int CR_DIRECTION_RIGHT = -1;
+        internal const int CR_SIDE_NONE = -1;
+        internal const int CR_SIDE_LIGHT = 0;
+        internal const int CR_SIDE_DARK = 1;
         internal const int CR_UNO_SEAT_LEFT = -1;
+        internal const int CR_UNO_KNOCKED_OUT = -2;
 
         internal static IntPtr cr_version()
         {
@@ -868,6 +894,48 @@ namespace CardRules.Interop
         {
             fixed (void* state_at = @state.Words)
                 return Imports.cr_uno_score((cr_state*)state_at, @seat);
+        }
+
+        internal static int cr_uno_side(StateMemory @state)
+        {
+            fixed (void* state_at = @state.Words)
+                return Imports.cr_uno_side((cr_state*)state_at);
+        }
+
+        internal static Status cr_uno_backs(StateMemory @state, int @seat, Span<int> @cards, ref nuint @count)
+        {
+            fixed (void* state_at = @state.Words)
+            fixed (void* cards_at = &MemoryMarshal.GetReference(@cards))
+            fixed (void* count_at = &@count)
+                return Imports.cr_uno_backs((cr_state*)state_at, @seat, (int*)cards_at, (nuint)@cards.Length, (nuint*)count_at);
+        }
+
+        internal static int cr_uno_pile_back(StateMemory @state)
+        {
+            fixed (void* state_at = @state.Words)
+                return Imports.cr_uno_pile_back((cr_state*)state_at);
+        }
+
+        internal static Status cr_uno_deck_backs(StateMemory @rules, Span<int> @cards, ref nuint @count)
+        {
+            fixed (void* rules_at = @rules.Words)
+            fixed (void* cards_at = &MemoryMarshal.GetReference(@cards))
+            fixed (void* count_at = &@count)
+                return Imports.cr_uno_deck_backs(Imports.cr_state_rules((cr_state*)rules_at), (int*)cards_at, (nuint)@cards.Length, (nuint*)count_at);
+        }
+
+        internal static Status cr_uno_knocked_out(StateMemory @state, Span<int> @seats, ref nuint @count)
+        {
+            fixed (void* state_at = @state.Words)
+            fixed (void* seats_at = &MemoryMarshal.GetReference(@seats))
+            fixed (void* count_at = &@count)
+                return Imports.cr_uno_knocked_out((cr_state*)state_at, (int*)seats_at, (nuint)@seats.Length, (nuint*)count_at);
+        }
+
+        internal static int cr_uno_aside_size(StateMemory @state)
+        {
+            fixed (void* state_at = @state.Words)
+                return Imports.cr_uno_aside_size((cr_state*)state_at);
         }
 
         internal static Status cr_uno_points(ReadOnlySpan<int> @cards, ref int @points)

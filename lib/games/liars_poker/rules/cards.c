@@ -24,8 +24,9 @@ void cri_poker_deck(const cr_state *rules, struct pile *deck)
 
 /* Four whole decks leave no room for a joker or a blank. To have them all takes a deck fewer or two
  * ranks fewer, and with one rank fewer they share the room that it leaves. */
-bool cri_poker_any_deck(int index, struct pile *deck)
+bool cri_poker_any_deck(const struct game *game, int index, struct pile *deck)
 {
+    (void)game;
     static const struct poker_rules largest[] = {
         {.decks = MAX_DECKS, .low_rank = DEUCE},
         {.decks = MAX_DECKS - 1, .low_rank = DEUCE, .jokers = MOST_EXTRAS, .blanks = MOST_EXTRAS},
@@ -45,8 +46,9 @@ bool cri_poker_any_deck(int index, struct pile *deck)
     return true;
 }
 
-void cri_poker_describe_card(cr_card card, cr_card_info *info)
+void cri_poker_describe_card(const struct game *game, cr_card card, cr_card_info *info)
 {
+    (void)game;
     if (is_suited(card)) {
         info->symbol = CR_SYMBOL_NUMBER;
         info->rank = rank_of(card);

@@ -1,8 +1,9 @@
 /* The cut, the deal, the common cards and the blind pick of a last card. */
 #include "games/liars_poker/hooks.h"
 
-static int worth_in_poker_cut(int card)
+static int worth_in_poker_cut(const struct match *match, int card)
 {
+    (void)match;
     return is_suited(card) ? rank_of(card) : 0;
 }
 
@@ -26,7 +27,7 @@ static void deal_counts(struct poker *game, const struct pile *pile, struct even
     for (int seat = left_of(match, match->dealer); dealt < due; seat = left_of(match, seat)) {
         if (game->sizes[seat] < cards_dealt_to(game, seat)) {
             const int card = pile->cards[dealt++];
-            cri_poker_insert_card(hands[seat], game->sizes[seat]++, card);
+            insert_in_order(hands[seat], game->sizes[seat]++, card);
             tell_face_down(log, CR_EVENT_DEALT, seat, card, 0);
         }
     }

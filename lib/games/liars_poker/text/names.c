@@ -20,8 +20,9 @@ static void put_letters(struct writer *writer, int rank, int count)
     }
 }
 
-void cri_poker_write_card(struct writer *writer, cr_card card, int style)
+void cri_poker_write_card(struct writer *writer, const struct game *game, cr_card card, int style)
 {
+    (void)game;
     if (!is_suited(card)) {
         cri_put_choice(writer, cri_choice_at(UNSUITED_CARDS, card - CR_POKER_JOKER));
     } else if (style == CR_STYLE_SHORT) {

@@ -1,25 +1,25 @@
-/* What every UNO bot with any sense does alike. */
+/* What every UNO bot with any sense does alike. Bots think in the rules' own move numbers. */
 #ifndef CRI_UNO_BOTS_H
 #define CRI_UNO_BOTS_H
 
 #include "games/uno/rules/rules.h"
 
 /* Calls UNO, or else catches an opponent; `CR_MOVE_NONE` if there is no need. */
-static inline cr_move call_or_catch(const struct uno *game, int seat)
+static inline int call_or_catch(const struct uno *game, int seat)
 {
     if (!game->exposed || !is_playing(&game->match, seat)) {
         return CR_MOVE_NONE;
     }
     if (has_bit(game->exposed, seat)) {
-        return CR_UNO_CALL;
+        return ACT_CALL;
     }
     const uint64_t opponents = game->exposed & ~side_of(game, seat);
-    return opponents ? CR_UNO_CATCH + lowest_bit(opponents) : CR_MOVE_NONE;
+    return opponents ? ACT_CATCH + lowest_bit(opponents) : CR_MOVE_NONE;
 }
 
 /* What a seat does before it thinks about its turn, and all that it does off turn. Where it may, it
  * calls before its card, so that nobody gets a chance to catch it. */
-static inline bool has_reflex(const struct uno *game, int seat, cr_move *move)
+static inline bool has_reflex(const struct uno *game, int seat, int *move)
 {
     *move = call_or_catch(game, seat);
     if (*move == CR_MOVE_NONE && seat != game->match.turn) {
@@ -28,20 +28,17 @@ static inline bool has_reflex(const struct uno *game, int seat, cr_move *move)
         return true;
     }
     if (*move == CR_MOVE_NONE && is_time_to_call_early(game, seat) && !game->called &&
-        moves_on_turn(game, seat).low & ALL_FACES) {
-        *move = CR_UNO_CALL;
+        has_any(cards_among(moves_on_turn(game, seat)))) {
+        *move = ACT_CALL;
     }
     return *move != CR_MOVE_NONE;
 }
 
-/* The Wild Draw Four, as a set, if playing it in an ordinary turn would be a bluff. */
-static inline uint64_t bluffs(const struct uno *game, int seat)
-{
-    return (uint64_t)holds_color(game, seat, game->color) << CR_UNO_WILD_DRAW_FOUR;
-}
-
 /* eager.c: the move of the bot that sheds whatever it can. */
-INTERNAL cr_move eager_move_on_turn(const struct uno *game, int seat, struct dice *dice,
-                                    bit_selector *select);
+INTERNAL int eager_move_on_turn(const struct uno *game, int seat, struct dice *dice,
+                                bit_selector *select);
+
+/* heuristic.c: how many of a seat's cards have one of these coloured faces. */
+INTERNAL int cards_with(const struct uno *game, int seat, uint64_t faces);
 
 #endif

@@ -52,54 +52,66 @@ static int leading_opponent(const struct uno *game, int seat)
     return leader;
 }
 
-static int cards_of_color(const struct hand *hand, int color, uint64_t faces)
+int cards_with(const struct uno *game, int seat, uint64_t faces)
 {
-    const uint64_t mask = FACES_OF_COLOR(color) & faces;
-    const int shift = UNO_RANKS * color;
+    const struct hand *hand = &game->hands[seat];
+    int count = 0;
 
-    return count_bits((hand->held & mask) >> shift | (hand->spare & mask) >> shift << UNO_RANKS);
+    if (is_classic(game)) {
+        return count_bits(hand->held & faces) + count_bits(hand->spare[0] & faces);
+    }
+    FOR_EACH_BIT(face, hand->held & faces) {
+        count += copies_held(game, seat, face);
+    }
+    return count;
+}
+
+static int advice_on(const struct uno *game, int seat, int move)
+{
+    return edition_of(game)->advise ? edition_of(game)->advise(game, seat, move) : 0;
 }
 
 /* How many cards fewer the seat would hold for the hands that this card moves. */
-static int cards_shed_by(const struct outlook *outlook, int card)
+static int cards_shed_by(const struct outlook *outlook, const struct face *face)
 {
     const struct uno *game = outlook->game;
     const int kept = game->sizes[outlook->seat] - 1;
-    const int symbol = game->rules.seven_zero ? face_of(card)->symbol : -1;
-    const uint64_t steps = steps_on(&game->rules, card);
+    const bool moves_hands = game->rules.seven_zero;
+    const uint64_t steps = steps_on(&game->rules, face);
     const int by_swapping = kept - game->sizes[leading_opponent(game, outlook->seat)];
 
-    if (card == CR_UNO_WILD_SWAP) {
+    if (face->symbol == CR_SYMBOL_SWAP) {
         return by_swapping > 0 ? by_swapping : 0;
     }
-    if (symbol == 7 || has_bit(steps, STEP_SWAP)) {
+    if ((moves_hands && is_number(face, 7)) || has_bit(steps, STEP_SWAP)) {
         return by_swapping;
     }
-    if (symbol == 0 || has_bit(steps, STEP_ROTATE)) {
+    if ((moves_hands && is_number(face, 0)) || has_bit(steps, STEP_ROTATE)) {
         return kept - game->sizes[game->match.neighbor[!game->direction][outlook->seat]];
     }
-    return card == CR_UNO_WILD_SHUFFLE || has_bit(steps, STEP_SHUFFLE) ? by_swapping / 2 : 0;
+    return face->symbol == CR_SYMBOL_SHUFFLE || has_bit(steps, STEP_SHUFFLE) ? by_swapping / 2 : 0;
 }
 
 static int worth_of_colored(const struct outlook *outlook, int card)
 {
-    const struct face *face = face_of(card);
+    const struct uno *game = outlook->game;
+    const struct side *side = side_up(game);
+    const struct face *face = face_at(game, card);
     const struct taste *taste = outlook->taste;
-    struct hand rest = outlook->game->hands[outlook->seat];
+    const uint64_t color = faces_of_color(game, face->color);
+    const uint64_t is_only_copy = copies_held(game, outlook->seat, card) == 1;
+    const uint64_t rest = game->hands[outlook->seat].held ^ is_only_copy << card;
+    const bool links = (rest & face->fits_on_it & ~side->wilds & ~color) != 0;
+    int worth = taste->per_card_of_its_color * (cards_with(game, outlook->seat, color) - 1);
 
-    remove_card(&rest, card);
-    const uint64_t same_color = rest.held & FACES_OF_COLOR(face->color);
-    const bool links = (rest.held & face->fits_on_it & ~WILD_FACES & ~same_color) != 0;
-    int worth = taste->per_card_of_its_color * cards_of_color(&rest, face->color, ALL_FACES);
-
-    worth += same_color ? 0 : taste->emptying_a_color;
-    if (has_bit(ACTION_FACES, card)) {
-        worth += links && !same_color ? taste->action_that_links : taste->action;
+    worth += rest & color ? 0 : taste->emptying_a_color;
+    if (face->symbol != CR_SYMBOL_NUMBER) {
+        worth += links && !(rest & color) ? taste->action_that_links : taste->action;
     } else {
         worth += links ? FOR_BREAKING_A_LINK : 0;
-        worth += same_color & ACTION_FACES ? FOR_BARING_AN_ACTION : 0;
+        worth += rest & color & ~side->numbers ? FOR_BARING_AN_ACTION : 0;
     }
-    if (face->color != outlook->game->color) {
+    if (face->color != game->color) {
         worth += outlook->is_in_danger ? FOR_CHANGING_COLOR_IN_DANGER : FOR_CHANGING_COLOR;
     }
     return worth;
@@ -110,14 +122,14 @@ static int worth_of_colored(const struct outlook *outlook, int card)
 static int worth_by_house_rules(const struct outlook *outlook, int card)
 {
     const struct uno *game = outlook->game;
-    const uint64_t others = game->hands[outlook->seat].held & ~BIT(card);
+    const uint64_t others = game->hands[outlook->seat].held & ~just(card).low;
     int worth = 0;
 
     if (game->rules.multi_play && invites_more(game, outlook->seat, card)) {
-        worth +=
-            PER_CARD_PLAYED_WITH_IT * count_bits(others & FACES_OF_RANK(face_of(card)->symbol));
+        worth += PER_CARD_PLAYED_WITH_IT *
+                 count_bits(others & face_at(game, card)->fits_on_it & side_up(game)->numbers);
     }
-    if (!has_bit(faces_allowed_by(game->rules.last_card), card) &&
+    if (!has_move(faces_allowed_by(game, game->rules.last_card), card) &&
         game->sizes[outlook->seat] <= NEARLY_OUT) {
         worth += FOR_A_CARD_THAT_CANNOT_BE_LAST;
     }
@@ -127,49 +139,54 @@ static int worth_by_house_rules(const struct outlook *outlook, int card)
 static int worth_of_card(const struct outlook *outlook, int card)
 {
     const struct uno *game = outlook->game;
-    int worth = is_wild(card) ? outlook->taste->wild : worth_of_colored(outlook, card);
+    const struct face *face = face_at(game, card);
+    int worth = is_wild(face) ? outlook->taste->wild : worth_of_colored(outlook, card);
 
-    if (card == CR_UNO_WILD_DRAW_FOUR && outlook->is_in_danger) {
+    if (is_wild(face) && is_draw_card(face) && outlook->is_in_danger) {
         worth += FOR_A_DRAW_FOUR_IN_DANGER;
     }
-    if (card > CR_UNO_WILD_DRAW_FOUR || game->rules.seven_zero) {
-        worth += PER_CARD_SHED_BY_MOVING_HANDS * cards_shed_by(outlook, card);
+    if (face->symbol > CR_SYMBOL_WILD || game->rules.seven_zero) {
+        worth += PER_CARD_SHED_BY_MOVING_HANDS * cards_shed_by(outlook, face);
     }
     if (RARELY(game->rules.multi_play | game->rules.last_card)) {
         worth += worth_by_house_rules(outlook, card);
     }
-    return worth;
+    return worth + advice_on(game, outlook->seat, card);
 }
 
-/* With a large hand, a wild is better kept for the end, even at the price of a draw. */
+/* With a large hand, a wild is better kept for the end, even at the price of one card. */
 static int worth_of_waiting(const struct uno *game, int seat)
 {
-    const int held = game->sizes[seat] < LARGE_HAND ? game->sizes[seat] : LARGE_HAND;
+    const bool is_drawing = game->match.phase == CR_PHASE_PLAY;
 
-    return (game->match.phase == CR_PHASE_PLAY ? FOR_DRAWING : FOR_KEEPING_A_DRAWN_CARD) +
-           PER_CARD_HELD_WHEN_WAITING * held;
+    if (is_drawing && game->rules.draw_until) {
+        return INT32_MIN;
+    }
+    return (is_drawing ? FOR_DRAWING : FOR_KEEPING_A_DRAWN_CARD) +
+           PER_CARD_HELD_WHEN_WAITING * smaller(game->sizes[seat], LARGE_HAND);
 }
 
-static cr_move take_turn(const struct uno *game, int seat)
+static int take_turn(const struct uno *game, int seat)
 {
     const struct move_set legal = moves_on_turn(game, seat);
-    const uint64_t barred = game->rules.draw_four == DRAW_FOUR_FREE ? 0 : bluffs(game, seat);
-    const uint64_t cards = legal.low & ALL_FACES & ~barred;
     const int next = next_seat(game, seat);
-    cr_move best = has_bit(legal.low, CR_UNO_DRAW) ? CR_UNO_DRAW : CR_UNO_PASS;
+    struct move_set cards = cards_among(legal);
+    int best = has_move(legal, ACT_DRAW) ? ACT_DRAW : ACT_PASS;
 
-    if (!cards || game->sizes[seat] == 1) {
-        return cards ? lowest_bit(cards) : best;
+    cards.low &= game->rules.draw_four == DRAW_FOUR_FREE ? UINT64_MAX : ~bluffs_of(game, seat);
+    if (!has_any(cards) || game->sizes[seat] == 1) {
+        return has_any(cards) ? first_move(cards) : best;
     }
     /* One coloured card leaves nothing to weigh. */
-    if (!(cards & (cards - 1)) && !(cards & WILD_FACES) && !game->rules.seven_zero) {
-        return lowest_bit(cards);
+    if (!has_any(after_first(cards)) && (cards.low & ~side_up(game)->wilds) &&
+        !game->rules.seven_zero) {
+        return first_move(cards);
     }
     const struct outlook outlook = {
         game, next_seat(game, next) == seat ? &head_to_head : &at_a_full_table, seat,
         game->sizes[next] <= DANGEROUS_HAND};
     int most = has_move(legal, best) ? worth_of_waiting(game, seat) : INT32_MIN;
-    FOR_EACH_BIT(card, cards) {
+    FOR_EACH_MOVE(card, cards) {
         const int worth = worth_of_card(&outlook, card);
         best = worth > most ? card : best;
         most = worth > most ? worth : most;
@@ -178,71 +195,69 @@ static cr_move take_turn(const struct uno *game, int seat)
 }
 
 /* Number cards count double, since the actions are being saved. */
-static int strength_in(const struct hand *hand, int color)
+static int strength_in(const struct uno *game, int seat, int color)
 {
-    return cards_of_color(hand, color, ALL_FACES) + cards_of_color(hand, color, ~ACTION_FACES);
+    const uint64_t faces = faces_of_color(game, color);
+
+    return cards_with(game, seat, faces) + cards_with(game, seat, faces & side_up(game)->numbers);
 }
 
 /* A partner's hand counts too, if it is open. */
-static cr_move name_longest_color(const struct uno *game, int seat)
+static int name_longest_color(const struct uno *game, int seat)
 {
     int best = 0;
-    int most = 0;
+    int most = INT32_MIN;
 
     for (int color = 0; color < UNO_COLORS; color++) {
-        int worth = 0;
+        int worth = advice_on(game, seat, ACT_COLOR + color);
         FOR_EACH_BIT(member, seers_of(game, seat)) {
-            worth += strength_in(&game->hands[member], color);
+            worth += strength_in(game, member, color);
         }
         best = worth > most ? color : best;
         most = worth > most ? worth : most;
     }
-    return CR_UNO_NAME_COLOR + best;
+    return ACT_COLOR + best;
 }
 
 /* Every card of the number goes down, and the one of the longest colour goes last. */
-static cr_move lay_more(const struct uno *game, int seat)
+static int lay_more(const struct uno *game, int seat)
 {
-    cr_move best = CR_UNO_DONE;
+    int best = ACT_DONE;
     int least = INT32_MAX;
 
     FOR_EACH_BIT(card, moves_for_more(game, seat).low) {
-        const int strength = strength_in(&game->hands[seat], face_of(card)->color);
+        const int strength = strength_in(game, seat, face_at(game, card)->color);
         best = strength < least ? card : best;
         least = smaller(least, strength);
     }
     return best;
 }
 
-static cr_move pick_on_leader(const struct uno *game, int seat)
+static int pick_on_leader(const struct uno *game, int seat)
 {
     const int leader = leading_opponent(game, seat);
-    const bool may_decline = has_move(moves_for_target(game, seat), CR_UNO_PASS);
+    const bool may_decline = has_move(moves_for_target(game, seat), ACT_PASS);
 
-    return may_decline && game->sizes[leader] >= game->sizes[seat] ? CR_UNO_PASS
-                                                                   : CR_UNO_TARGET + leader;
+    return may_decline && game->sizes[leader] >= game->sizes[seat] ? ACT_PASS : ACT_TARGET + leader;
 }
 
-static cr_move respond(const struct uno *game, int seat, struct dice *dice)
+static int respond(const struct uno *game, int seat, struct dice *dice)
 {
     const struct move_set legal = moves_in_response(game, seat);
 
-    if (legal.low) {
-        return lowest_bit(legal.low);
+    if (has_any(cards_among(legal))) {
+        return first_move(legal);
     }
-    const bool is_suspicious = has_move(legal, CR_UNO_CHALLENGE) &&
+    const bool is_suspicious = has_move(legal, ACT_CHALLENGE) &&
                                game->sizes[game->player] >= SUSPECT_HAND &&
                                roll_below(dice, 3) == 0;
-    return is_suspicious ? CR_UNO_CHALLENGE : CR_UNO_ACCEPT;
+    return is_suspicious ? ACT_CHALLENGE : ACT_ACCEPT;
 }
 
-FLATTEN cr_move cri_uno_choose_by_rule(const cr_state *state, int seat, const struct bot *bot,
-                                       struct dice *dice)
+static int move_by_rule(const struct uno *game, int seat, struct dice *dice)
 {
-    const struct uno *game = as_uno(state);
-    cr_move move;
+    int move;
 
-    (void)bot;
     if (has_reflex(game, seat, &move)) {
         return move;
     }
@@ -261,4 +276,22 @@ FLATTEN cr_move cri_uno_choose_by_rule(const cr_state *state, int seat, const st
     default:
         return eager_move_on_turn(game, seat, dice, select_bit);
     }
+}
+
+APART static int move_by_rule_in_any_edition(const struct uno *game, int seat, struct dice *dice)
+{
+    return move_by_rule(game, seat, dice);
+}
+
+FLATTEN cr_move cri_uno_choose_by_rule(const cr_state *state, int seat, const struct bot *bot,
+                                       struct dice *dice)
+{
+    const struct uno *game = as_uno(state);
+
+    (void)bot;
+    if (!is_classic(game)) {
+        return public_move(game, move_by_rule_in_any_edition(game, seat, dice));
+    }
+    assume_classic(game);
+    return public_move(game, move_by_rule(game, seat, dice));
 }

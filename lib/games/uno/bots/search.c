@@ -56,13 +56,13 @@ static int list_candidates(const cr_state *view, int seat, cr_move usual,
 
     if (game->rules.draw_four == DRAW_FOUR_CHALLENGE && game->color != CR_COLOR_NONE &&
         game->pending == 0) {
-        legal.low &= ~bluffs(game, seat);
+        legal.low &= ~bluffs_of(game, seat);
     }
-    legal.high &= ~HIGH(CR_UNO_CHALLENGE);
+    legal.high &= ~HIGH(ACT_CHALLENGE);
     candidates[count++] = (struct candidate){usual, 0};
-    for (cr_move move = 0; usual != CR_UNO_CHALLENGE && move < UNO_MOVES; move++) {
-        if (has_move(legal, move) && move != usual) {
-            candidates[count++] = (struct candidate){move, 0};
+    FOR_EACH_MOVE(move, legal) {
+        if (public_move(game, move) != usual && own_move(game, usual) != ACT_CHALLENGE) {
+            candidates[count++] = (struct candidate){public_move(game, move), 0};
         }
     }
     return count;
@@ -110,15 +110,15 @@ static cr_move race(const cr_state *view, int seat, struct candidate *candidates
 cr_move cri_uno_choose_by_search(const cr_state *state, int seat, const struct bot *bot,
                                  struct dice *dice)
 {
-    struct candidate candidates[UNO_MOVES];
+    struct candidate candidates[ACTS_END];
     cr_state view;
-    cr_move move;
+    int reflex;
 
-    if (has_reflex(as_uno(state), seat, &move)) {
-        return move;
+    if (has_reflex(as_uno(state), seat, &reflex)) {
+        return public_move(as_uno(state), reflex);
     }
     cri_view(state, seat, &view);
-    move = cri_uno_choose_by_rule(&view, seat, bot, dice);
+    const cr_move move = cri_uno_choose_by_rule(&view, seat, bot, dice);
     const int count = list_candidates(&view, seat, move, candidates);
     return race(&view, seat, candidates, count, bot->budget, dice);
 }

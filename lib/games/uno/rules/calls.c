@@ -60,10 +60,19 @@ void call_uno(struct uno *game, int seat, struct events *log)
     set_exposed(game, game->exposed & ~BIT(seat), log);
 }
 
+/* Play goes on with the same turn and phase, unless the cards knock the seat out. */
+void punish(struct uno *game, int seat, int reason, struct events *log)
+{
+    draw_cards(game, seat, game->rules.uno_penalty, reason, log);
+    if (!is_playing(&game->match, seat)) {
+        play_on_without(game, log);
+    }
+}
+
 void catch_seat(struct uno *game, int seat, int other, struct events *log)
 {
     tell_pair(log, CR_EVENT_CAUGHT, seat, other, 0);
-    draw_cards(game, other, game->rules.uno_penalty, CR_DRAW_CAUGHT, log);
+    punish(game, other, CR_DRAW_CAUGHT, log);
 }
 
 /* The call and the catches that a seat may make, as the high half of a set of moves. */
@@ -75,5 +84,5 @@ uint64_t calls_and_catches(const struct uno *game, int seat)
     if (!is_playing(&game->match, seat)) {
         return 0;
     }
-    return (may_call ? HIGH(CR_UNO_CALL) : 0) | (game->exposed & ~BIT(seat)) * HIGH(CR_UNO_CATCH);
+    return (may_call ? HIGH(ACT_CALL) : 0) | (game->exposed & ~BIT(seat)) * HIGH(ACT_CATCH);
 }

@@ -1,120 +1,111 @@
-/* The decks, and what each card is worth. */
+/* Putting cards in a hand, taking them out, and counting them. */
 #include "games/uno/rules/rules.h"
 
-#define COLORED(color, rank)                                                                       \
-    {                                                                                              \
-        FACES_OF_RANK(rank) | WILD_FACES, BIT(CR_UNO_CARD(color, rank)),                           \
-            BIT(CR_UNO_CARD(color, rank)), color, rank, (rank) < CR_UNO_SKIP ? (rank) : 20         \
-    }
-
-#define WILD(card, spare_at, spare_bits, points)                                                   \
-    {                                                                                              \
-        WILD_FACES, BIT(spare_at), (BIT(spare_bits) - 1) << (spare_at), CR_COLOR_NONE, card,       \
-            points                                                                                 \
-    }
-
-#define ONE_TO_DRAW_TWO(EACH, color)                                                               \
-    EACH(color, 1), EACH(color, 2), EACH(color, 3), EACH(color, 4), EACH(color, 5),                \
-        EACH(color, 6), EACH(color, 7), EACH(color, 8), EACH(color, 9), EACH(color, 10),           \
-        EACH(color, 11), EACH(color, 12)
-
-#define FACES_IN(color) COLORED(color, 0), ONE_TO_DRAW_TWO(COLORED, color)
-
-const struct face cri_uno_faces[UNO_FACES] = {
-    FACES_IN(CR_COLOR_RED),
-    FACES_IN(CR_COLOR_GREEN),
-    FACES_IN(CR_COLOR_BLUE),
-    FACES_IN(CR_COLOR_YELLOW),
-    WILD(CR_UNO_WILD, 60, 2, 50),
-    WILD(CR_UNO_WILD_DRAW_FOUR, 62, 2, 50),
-    WILD(CR_UNO_WILD_SWAP, 0, 0, 40),
-    WILD(CR_UNO_WILD_SHUFFLE, 0, 0, 40),
-    WILD(CR_UNO_WILD_CUSTOM, 0, 0, 40),
-    WILD(CR_UNO_WILD_CUSTOM + 1, 0, 0, 40),
-    WILD(CR_UNO_WILD_CUSTOM + 2, 0, 0, 40),
-};
-
-#define TWO_OF(color, rank) CR_UNO_CARD(color, rank), CR_UNO_CARD(color, rank)
-#define FOUR_OF(card) card, card, card, card
-#define CARDS_IN(color) CR_UNO_CARD(color, 0), ONE_TO_DRAW_TWO(TWO_OF, color)
-
-/* Writes a deck in number order, and returns its size. */
-int list_deck(int deck, uint8_t *cards)
+/* A face past the first 64 has no bit in `held`, so all its copies count as spare. */
+static uint64_t held_bit(const struct uno *game, int face)
 {
-    static const uint8_t classic[] = {
-        CARDS_IN(CR_COLOR_RED),    CARDS_IN(CR_COLOR_GREEN), CARDS_IN(CR_COLOR_BLUE),
-        CARDS_IN(CR_COLOR_YELLOW), FOUR_OF(CR_UNO_WILD),     FOUR_OF(CR_UNO_WILD_DRAW_FOUR),
-    };
-    int size = COUNT_OF(classic);
-
-    memcpy(cards, classic, sizeof classic);
-    if (deck != DECK_CLASSIC) {
-        cards[size++] = deck == DECK_SWAP ? CR_UNO_WILD_SWAP : CR_UNO_WILD_SHUFFLE;
-        for (int custom = 0; custom < UNO_CUSTOMS; custom++) {
-            cards[size++] = (uint8_t)(CR_UNO_WILD_CUSTOM + custom);
-        }
-    }
-    return size;
+    return side_up(game)->count > 64 && face >= 64 ? 0 : BIT(face);
 }
 
-void list_hand(const struct hand *hand, struct pile *pile)
+/* Whether a hand has a twin is a toss-up, so this and `remove_face` do without a branch. */
+void add_card(struct uno *game, int seat, int card)
 {
-    pile->size = 0;
-    FOR_EACH_BIT(card, hand->held) {
-        for (int copies = copies_held(hand, card); copies > 0; copies--) {
-            add_to_pile(pile, card);
+    struct hand *hand = &game->hands[seat];
+
+    if (RARELY(game->rules.is_two_faced)) {
+        edition_of(game)->keeping->add(game, seat, card);
+    } else {
+        const struct face *face = face_at(game, card);
+        const uint64_t bit = held_bit(game, card);
+        const uint64_t is_twin = (~hand->held & bit) == 0;
+        hand->spare[is_classic(game) ? 0 : face->spare_word] += face->spare_unit & (0 - is_twin);
+        hand->held |= bit;
+    }
+    game->sizes[seat]++;
+}
+
+/* Takes a card with that face out of the hand, and returns it. */
+int remove_face(struct uno *game, int seat, int face)
+{
+    game->sizes[seat]--;
+    if (RARELY(game->rules.is_two_faced)) {
+        return edition_of(game)->keeping->remove(game, seat, face);
+    }
+    const struct face *printed = face_at(game, face);
+    uint64_t *spare = &game->hands[seat].spare[is_classic(game) ? 0 : printed->spare_word];
+    const uint64_t is_last = (*spare & printed->spare_mask) == 0;
+
+    *spare -= printed->spare_unit & (is_last - 1);
+    game->hands[seat].held ^= is_last << (face & 63);
+    return face;
+}
+
+void empty_hand(struct uno *game, int seat)
+{
+    game->hands[seat] = (struct hand){0};
+    game->sizes[seat] = 0;
+}
+
+/* In a view, these and the functions below know only the cards that it names. */
+struct move_set held_faces(const struct uno *game, int seat)
+{
+    const struct side *side = side_up(game);
+    const struct hand *hand = &game->hands[seat];
+    struct move_set faces = {hand->held, 0};
+
+    for (int face = 64; face < side->count; face++) {
+        const struct face *wild = &side->faces[face];
+        faces.high |= (uint64_t)((hand->spare[wild->spare_word] & wild->spare_mask) != 0)
+                      << (face - 64);
+    }
+    return faces;
+}
+
+/* The seat must hold the face. */
+int copies_held(const struct uno *game, int seat, int face)
+{
+    if (RARELY(game->rules.is_two_faced)) {
+        return edition_of(game)->keeping->copies(game, seat, face);
+    }
+    const struct face *printed = face_at(game, face);
+    const uint64_t spare = game->hands[seat].spare[printed->spare_word] & printed->spare_mask;
+
+    return (face < 64) + (int)(spare >> lowest_bit(printed->spare_unit));
+}
+
+void list_faces(const struct uno *game, int seat, struct pile *faces)
+{
+    faces->size = 0;
+    FOR_EACH_MOVE(face, held_faces(game, seat)) {
+        for (int copies = copies_held(game, seat, face); copies > 0; copies--) {
+            add_to_pile(faces, face);
         }
     }
 }
 
-int hand_points(const struct hand *hand)
+/* In number order. */
+void list_hand(const struct uno *game, int seat, struct pile *cards)
+{
+    (game->rules.is_two_faced ? edition_of(game)->keeping->list : list_faces)(game, seat, cards);
+}
+
+int hand_points(const struct uno *game, int seat)
 {
     int points = 0;
 
-    FOR_EACH_BIT(card, hand->held) {
-        points += copies_held(hand, card) * face_of(card)->points;
+    FOR_EACH_MOVE(face, held_faces(game, seat)) {
+        points += copies_held(game, seat, face) * face_at(game, face)->points;
     }
     return points;
 }
 
-void cri_uno_deck(const cr_state *rules, struct pile *deck)
-{
-    deck->size = list_deck(as_uno(rules)->rules.deck, deck->cards);
-}
-
-/* The classic deck is a part of both the others. */
-bool cri_uno_any_deck(int index, struct pile *deck)
-{
-    deck->size = list_deck(index, deck->cards);
-    return index < DECK_CLASSIC;
-}
-
-void cri_uno_describe_card(cr_card card, cr_card_info *info)
-{
-    static const int8_t actions[][2] = {
-        {CR_SYMBOL_SKIP, -1},    {CR_SYMBOL_REVERSE, -1}, {CR_SYMBOL_DRAW, 2},
-        {CR_SYMBOL_WILD, -1},    {CR_SYMBOL_DRAW, 4},     {CR_SYMBOL_SWAP, -1},
-        {CR_SYMBOL_SHUFFLE, -1}, {CR_SYMBOL_CUSTOM, 1},   {CR_SYMBOL_CUSTOM, 2},
-        {CR_SYMBOL_CUSTOM, 3},
-    };
-    const struct face *face = face_of(card);
-    const int action = is_wild(card) ? card - CR_UNO_WILD + 3 : face->symbol - CR_UNO_SKIP;
-
-    info->symbol = action < 0 ? CR_SYMBOL_NUMBER : actions[action][0];
-    info->number = action < 0 ? face->symbol : actions[action][1];
-    info->rank = is_wild(card) ? -1 : face->symbol;
-    info->color = face->color;
-    info->points = face->points;
-}
-
-bool cri_uno_is_wild(const cr_state *rules, cr_card card)
-{
-    (void)rules;
-    return is_wild(card);
-}
-
 /* The faces that `opening_card` or `last_card` allows. */
-uint64_t faces_allowed_by(int option)
+struct move_set faces_allowed_by(const struct uno *game, int option)
 {
-    return option == NUMBER_CARD ? NUMBER_FACES : option == COLORED_CARD ? ~WILD_FACES : ALL_FACES;
+    const struct side *side = side_up(game);
+
+    if (option == ANY_CARD) {
+        return (struct move_set){UINT64_MAX, HIGH_FACES};
+    }
+    return (struct move_set){option == NUMBER_CARD ? side->numbers : ~side->wilds, 0};
 }

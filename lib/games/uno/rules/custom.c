@@ -1,15 +1,10 @@
 /* The steps of a custom card. Its `skip` and `again` wait until the colour is named. */
 #include "games/uno/rules/rules.h"
 
-static const struct item *steps_of_top_card(const struct uno *game)
-{
-    return game->rules.custom[top_card(game) - CR_UNO_WILD_CUSTOM];
-}
-
 static uint64_t with_fewest_cards(const struct uno *game, uint64_t seats)
 {
     uint64_t fewest = 0;
-    int least = UNO_CARDS;
+    int least = MOST_UNO_CARDS;
 
     FOR_EACH_BIT(seat, seats) {
         if (game->sizes[seat] < least) {
@@ -60,13 +55,13 @@ static void draw_or_show(struct uno *game, struct item step, uint64_t target, st
 
 static void dare(struct uno *game, int seat, int cards, struct events *log)
 {
-    tell_card(log, CR_EVENT_DARED, seat, game->player, top_card(game), cards, EVERYONE);
+    tell_card(log, CR_EVENT_DARED, seat, game->player, top_face(game)->number, cards, EVERYONE);
     wait_for(&game->match, seat, CR_PHASE_DARE, log);
 }
 
 void run_steps(struct uno *game, int target, struct events *log)
 {
-    const struct item *steps = steps_of_top_card(game);
+    const struct item *steps = steps_of(&game->rules, top_face(game));
     const int player = game->player;
 
     for (int i = 0; i < MAX_STEPS && steps[i].choice; i++) {
@@ -101,7 +96,7 @@ void run_steps(struct uno *game, int target, struct events *log)
 
 void answer_dare(struct uno *game, bool is_done, struct events *log)
 {
-    const struct item *step = steps_of_top_card(game);
+    const struct item *step = steps_of(&game->rules, top_face(game));
 
     while (!has_bit(DARE_STEPS, step->choice)) {
         step++;

@@ -1,20 +1,21 @@
 /* The cut, the deal and the opening card. */
 #include "games/uno/rules/rules.h"
 
-static int points_of(int card)
+static int points_of(const struct match *match, int card)
 {
-    return face_of(card)->points;
+    return face_numbered(game_of((const cr_state *)match), card)->points;
 }
 
 static void gather_and_shuffle(struct uno *game)
 {
-    uint8_t deck[UNO_CARDS];
+    uint8_t deck[MOST_UNO_CARDS];
 
     memset(game->hands, 0, game->match.players * sizeof *game->hands);
     memset(game->sizes, 0, sizeof game->sizes);
     memset(game->piles, 0, sizeof game->piles);
     game->discard_size = 0;
-    game->draw_size = (uint8_t)list_deck(game->rules.deck, deck);
+    game->aside_size = 0;
+    game->draw_size = (uint8_t)edition_of(game)->list_deck(game->rules.deck, deck);
     cri_shuffle_in_play(&game->match, deck, game->draw_size);
     memcpy(draw_pile(game), deck, game->draw_size);
 }
@@ -26,81 +27,108 @@ static void deal_hands(struct uno *game, struct events *log)
     for (int left = game->rules.hand_size * count_bits(game->match.seated); left > 0; left--) {
         const int card = take_top(game);
         seat = left_of(&game->match, seat);
-        give_card(game, seat, card);
+        add_card(game, seat, card);
         tell_taken(game, CR_EVENT_DEALT, seat, card, 0, log);
     }
 }
 
-/* The deal leaves eight cards or more, so one of them is no Wild Draw Four. */
-static uint64_t opening_faces(struct uno *game)
+/* The deal leaves eight cards or more, so one of them is no wild that could be a bluff. */
+static struct move_set opening_faces(const struct uno *game)
 {
-    const uint64_t usual = ~BIT(CR_UNO_WILD_DRAW_FOUR);
-    const uint64_t wanted = usual & faces_allowed_by(game->rules.opening_card);
+    const struct move_set usual = {~side_up(game)->bluffs, HIGH_FACES};
+    struct move_set wanted = faces_allowed_by(game, game->rules.opening_card);
 
-    for (int i = 0; i < game->draw_size; i++) {
-        if (has_bit(wanted, draw_pile(game)[i])) {
+    wanted.low &= usual.low;
+    for (int i = 0; game->rules.opening_card != ANY_CARD && i < game->draw_size; i++) {
+        if (has_move(wanted, face_on(game, game->piles[pile_start(game) + i]))) {
             return wanted;
         }
     }
     return usual;
 }
 
-static int turn_opening_card(struct uno *game, struct events *log)
+static void turn_opening_card(struct uno *game, struct events *log)
 {
-    const uint64_t allowed = opening_faces(game);
+    const struct move_set allowed = opening_faces(game);
 
     for (;;) {
         const uint8_t card = (uint8_t)take_top(game);
-        tell_face_up(log, CR_EVENT_TURNED, CR_SEAT_NONE, card, face_of(card)->color);
-        if (has_bit(allowed, card)) {
-            discard(game, card);
-            return card;
+        const int face = face_on(game, card);
+        tell_face(game, CR_EVENT_TURNED, CR_SEAT_NONE, face, log);
+        if (has_move(allowed, face)) {
+            discard(game, card, face);
+            return;
         }
         put_under_pile(game, &card, 1);
-        tell_face_up(log, CR_EVENT_PUT_BACK, CR_SEAT_NONE, card, 0);
+        tell_face_up(log, CR_EVENT_PUT_BACK, CR_SEAT_NONE, face_at(game, face)->number, 0);
     }
 }
 
-static void open_play(struct uno *game, int card, struct events *log)
+/* For a card that has no effect: the seat names a colour if none is in force, and plays. */
+void lead(struct uno *game, int seat, struct events *log)
 {
+    settle_card(game, log);
+    wait_for(&game->match, seat, game->color == CR_COLOR_NONE ? CR_PHASE_COLOR : CR_PHASE_PLAY,
+             log);
+}
+
+static void open_play(struct uno *game, struct events *log)
+{
+    const struct edition *edition = edition_of(game);
     const int dealer = game->match.dealer;
     const int first = left_of(&game->match, dealer);
 
-    if (is_wild(card)) {
-        wait_for(&game->match, first, CR_PHASE_COLOR, log);
+    if (edition->open_with && edition->open_with(game, log)) {
         return;
     }
-    switch (face_of(card)->symbol) {
-    case CR_UNO_SKIP:
+    switch (is_wild(top_face(game)) ? CR_SYMBOL_WILD : top_face(game)->symbol) {
+    case CR_SYMBOL_SKIP:
         miss_turn(game, first, log);
         break;
-    case CR_UNO_REVERSE:
+    case CR_SYMBOL_REVERSE:
         reverse_if(game, true, log);
         start_turn(game,
                    game->rules.opening_reverse == OPENING_REVERSE_DEALER ? dealer
                                                                          : next_seat(game, dealer),
                    log);
         break;
-    case CR_UNO_DRAW_TWO:
-        pay_penalty(game, first, DRAW_TWO_PENALTY, log);
+    case CR_SYMBOL_DRAW:
+        draw_cards(game, first, top_face(game)->figure, CR_DRAW_PENALTY, log);
+        lose_turn(game, first, log);
         break;
     default:
-        start_turn(game, first, log);
+        lead(game, first, log);
+    }
+}
+
+static void start_round(struct uno *game, struct events *log)
+{
+    struct match *match = &game->match;
+    const bool needs_cut = match->dealer == CR_SEAT_NONE;
+
+    game->side = 0;
+    game->direction = LEFT;
+    if (game->benched_count > 0) {
+        memset(game->benched, 0, sizeof game->benched);
+        game->benched_count = 0;
+        cri_set_playing(match, match->seated);
+    }
+    if (needs_cut) {
+        struct pile faces = {game->draw_size, {0}};
+        for (int i = 0; i < faces.size; i++) {
+            faces.cards[i] = face_at(game, face_on(game, draw_pile(game)[i]))->number;
+        }
+        match->dealer = (int8_t)cri_cut(match, faces.cards, faces.size, points_of, log);
+    }
+    if (cri_begin_round(match, needs_cut, log)) {
+        gather_and_shuffle(game);
     }
 }
 
 APART void deal_round(struct uno *game, struct events *log)
 {
-    struct match *match = &game->match;
-    const bool needs_cut = match->dealer == CR_SEAT_NONE;
-
-    if (needs_cut) {
-        match->dealer = (int8_t)cri_cut(match, draw_pile(game), game->draw_size, points_of, log);
-    }
-    if (cri_begin_round(match, needs_cut, log)) {
-        gather_and_shuffle(game);
-    }
-    game->direction = LEFT;
+    start_round(game, log);
     deal_hands(game, log);
-    open_play(game, turn_opening_card(game, log), log);
+    turn_opening_card(game, log);
+    open_play(game, log);
 }

@@ -29,15 +29,26 @@ void ask_for_color(struct uno *game, struct events *log)
     wait_for(&game->match, game->player, CR_PHASE_COLOR, log);
 }
 
+static void skip_everyone(struct uno *game, int seat, struct events *log)
+{
+    for (int other = next_seat(game, seat); log && other != seat; other = next_seat(game, other)) {
+        tell(log, CR_EVENT_SKIPPED, other, 0);
+    }
+    start_turn(game, seat, log);
+}
+
 void name_color(struct uno *game, int seat, int color, struct events *log)
 {
+    const struct edition *edition = edition_of(game);
     const uint64_t steps =
-        is_playing(&game->match, seat) ? steps_on(&game->rules, top_card(game)) : 0;
+        is_playing(&game->match, seat) ? steps_on(&game->rules, top_face(game)) : 0;
 
     game->color = (int8_t)color;
-    tell(log, CR_EVENT_COLOR, seat, color);
+    tell(log, CR_EVENT_COLOR, seat, public_color(game, color));
     if (game->player == CR_SEAT_NONE || has_bit(steps, STEP_AGAIN)) {
         start_turn(game, seat, log);
+    } else if (edition->follow_color && edition->follow_color(game, seat, log)) {
+        return;
     } else if (game->pending > 0) {
         demand_penalty(game, log);
     } else if (has_bit(steps, STEP_SKIP)) {
@@ -47,70 +58,80 @@ void name_color(struct uno *game, int seat, int color, struct events *log)
     }
 }
 
-static void ask_for_target(struct uno *game, struct events *log)
-{
-    wait_for(&game->match, game->player, CR_PHASE_TARGET, log);
-}
-
 struct move_set moves_for_target(const struct uno *game, int seat)
 {
-    const uint64_t decline = top_card(game) == CR_UNO_WILD_SWAP ? HIGH(CR_UNO_PASS) : 0;
+    const uint64_t decline = top_face(game)->symbol == CR_SYMBOL_SWAP ? HIGH(ACT_PASS) : 0;
 
-    return (struct move_set){0, (game->match.playing & ~BIT(seat)) * HIGH(CR_UNO_TARGET) | decline};
+    return (struct move_set){0, (game->match.playing & ~BIT(seat)) * HIGH(ACT_TARGET) | decline};
+}
+
+/* Whether the player of a card must name another seat. */
+bool needs_target(const struct uno *game, const struct face *face)
+{
+    return face->symbol == CR_SYMBOL_SWAP || (steps_on(&game->rules, face) & TARGETED_STEPS) ||
+           (game->rules.seven_zero && is_number(face, 7));
 }
 
 void name_target(struct uno *game, int seat, int target, struct events *log)
 {
     tell_pair(log, CR_EVENT_TARGET, seat, target, 0);
-    if (is_custom(top_card(game))) {
+    if (top_face(game)->symbol == CR_SYMBOL_CUSTOM) {
         run_steps(game, target, log);
         return;
     }
     swap_hands(game, seat, target, log);
-    if (is_wild(top_card(game))) {
+    if (is_wild(top_face(game))) {
         ask_for_color(game, log);
     } else {
         start_turn(game, next_seat(game, seat), log);
     }
 }
 
-/* A 7 and a 0 come here only under seven_zero. */
-APART static void move_hands_or_run_steps(struct uno *game, int seat, int card, struct events *log)
+/* Of the numbers, only a 7 and a 0 come here, and only under `seven_zero`. */
+APART static void take_rare_effect(struct uno *game, int seat, int prior_color, struct events *log)
 {
-    if (face_of(card)->symbol == 0) {
+    const struct face *face = top_face(game);
+
+    if (needs_target(game, face)) {
+        wait_for(&game->match, seat, CR_PHASE_TARGET, log);
+    } else if (face->symbol == CR_SYMBOL_NUMBER) {
         rotate_hands(game, log);
         start_turn(game, next_seat(game, seat), log);
-    } else if (card == CR_UNO_WILD_SHUFFLE) {
+    } else if (face->symbol == CR_SYMBOL_SHUFFLE) {
         shuffle_hands(game, seat, log);
         ask_for_color(game, log);
-    } else if (is_custom(card) && !(steps_on(&game->rules, card) & TARGETED_STEPS)) {
+    } else if (face->symbol == CR_SYMBOL_CUSTOM) {
         run_steps(game, CR_SEAT_NONE, log);
+    } else if (face->symbol == CR_SYMBOL_SKIP_EVERYONE) {
+        skip_everyone(game, seat, log);
     } else {
-        ask_for_target(game, log);
+        edition_of(game)->take_effect(game, seat, prior_color, log);
     }
 }
 
-bool has_effect(const struct uno *game, int card)
+bool has_effect(const struct uno *game, int face)
 {
-    const uint64_t seven_zero = game->rules.seven_zero ? FACES_OF_RANK(7) | FACES_OF_RANK(0) : 0;
+    const struct side *side = side_up(game);
+    const uint64_t plain = side->numbers ^ (game->rules.seven_zero ? side->sevens_and_zeros : 0);
 
-    return has_bit(ACTION_FACES | WILD_FACES | seven_zero, card);
+    return (side->count > 64 && face >= 64) || !has_bit(plain, face);
 }
 
-void take_effect(struct uno *game, int seat, int card, int prior_color, struct events *log)
+/* Starts the effect of the card on top. */
+void take_effect(struct uno *game, int seat, int prior_color, struct events *log)
 {
-    const int symbol = face_of(card)->symbol;
+    const struct face *face = top_face(game);
 
-    if (symbol == CR_UNO_SKIP || symbol == CR_UNO_REVERSE) {
-        skip_or_reverse(game, seat, symbol == CR_UNO_REVERSE, log);
-    } else if (symbol == CR_UNO_DRAW_TWO) {
-        add_to_penalty(game, DRAW_TWO_PENALTY, log);
+    if (face->symbol == CR_SYMBOL_SKIP || face->symbol == CR_SYMBOL_REVERSE) {
+        skip_or_reverse(game, seat, face->symbol == CR_SYMBOL_REVERSE, log);
+    } else if (face->symbol == CR_SYMBOL_DRAW && !is_wild(face)) {
+        add_to_penalty(game, face->figure, log);
         demand_penalty(game, log);
-    } else if (symbol == CR_UNO_WILD) {
+    } else if (face->symbol == CR_SYMBOL_WILD) {
         ask_for_color(game, log);
-    } else if (symbol == CR_UNO_WILD_DRAW_FOUR) {
-        play_draw_four(game, seat, prior_color, log);
+    } else if (face->symbol == CR_SYMBOL_DRAW) {
+        play_wild_draw(game, seat, prior_color, log);
     } else {
-        move_hands_or_run_steps(game, seat, card, log);
+        take_rare_effect(game, seat, prior_color, log);
     }
 }

@@ -1,20 +1,6 @@
 /* Showing whole hands, and moving them. */
 #include "games/uno/rules/rules.h"
 
-static void tell_hand(const struct uno *game, int kind, int seat, int other, uint64_t witnesses,
-                      struct events *log)
-{
-    struct pile hand;
-
-    if (!log) {
-        return;
-    }
-    list_hand(&game->hands[seat], &hand);
-    for (int i = 0; i < hand.size; i++) {
-        tell_card(log, kind, seat, other, hand.cards[i], 0, (uint32_t)witnesses);
-    }
-}
-
 /* Shows it to one seat, or to all if `to` is `CR_SEAT_NONE`. */
 void show_hand(const struct uno *game, int seat, int to, struct events *log)
 {
@@ -57,23 +43,25 @@ void rotate_hands(struct uno *game, struct events *log)
 
 void shuffle_hands(struct uno *game, int player, struct events *log)
 {
-    struct hand all = {0, 0};
     struct pile pile;
 
     FOR_EACH_BIT(seat, game->match.playing) {
-        list_hand(&game->hands[seat], &pile);
-        for (int i = 0; i < pile.size; i++) {
-            add_card(&all, pile.cards[i]);
-        }
-        game->hands[seat] = (struct hand){0, 0};
-        game->sizes[seat] = 0;
-        tell(log, CR_EVENT_HAND_MOVED, seat, pile.size);
+        tell(log, CR_EVENT_HAND_MOVED, seat, game->sizes[seat]);
     }
-    list_hand(&all, &pile);
+    /* The player's hand takes in the others, which puts all the cards in number order. */
+    FOR_EACH_BIT(seat, game->match.playing & ~BIT(player)) {
+        list_hand(game, seat, &pile);
+        empty_hand(game, seat);
+        for (int i = 0; i < pile.size; i++) {
+            add_card(game, player, pile.cards[i]);
+        }
+    }
+    list_hand(game, player, &pile);
+    empty_hand(game, player);
     cri_shuffle_in_play(&game->match, pile.cards, pile.size);
     for (int i = 0, seat = player; i < pile.size; i++) {
         seat = left_of(&game->match, seat);
-        give_card(game, seat, pile.cards[i]);
+        add_card(game, seat, pile.cards[i]);
         tell_taken(game, CR_EVENT_RECEIVED, seat, pile.cards[i], 0, log);
     }
     expose_after_move(game, game->match.playing, log);

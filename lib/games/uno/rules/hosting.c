@@ -13,10 +13,14 @@ cr_status cri_uno_check_host_move(const cr_state *state, int seat, cr_move move)
     if (move == CR_MOVE_JOIN) {
         return check_join(game, seat);
     }
-    if (!is_playing(&game->match, seat)) {
-        return CR_ERR_SEAT_HOME;
+    if (!is_playing(&game->match, seat) && (move != CR_MOVE_LEAVE || game->rules.places)) {
+        return why_not_playing(game);
     }
-    return move == CR_MOVE_LEAVE || is_mid_round(&game->match) ? CR_OK : CR_ERR_WRONG_PHASE;
+    if (move == CR_MOVE_LEAVE) {
+        return CR_OK;
+    }
+    const bool can_be_made = move == CR_MOVE_STOP || game->sizes[seat] > 0;
+    return is_mid_round(&game->match) && can_be_made ? CR_OK : CR_ERR_WRONG_PHASE;
 }
 
 void cri_uno_apply_host_move(cr_state *state, int seat, cr_move move, struct events *log)

@@ -14,7 +14,7 @@ struct move_set moves_on_turn(const struct uno *game, int seat)
     }
     switch (phase) {
     case CR_PHASE_COLOR:
-        return (struct move_set){(BIT(UNO_COLORS) - 1) << CR_UNO_NAME_COLOR, 0};
+        return (struct move_set){0, (BIT(UNO_COLORS) - 1) * HIGH(ACT_COLOR)};
     case CR_PHASE_RESPOND:
         return moves_in_response(game, seat);
     case CR_PHASE_TARGET:
@@ -22,9 +22,9 @@ struct move_set moves_on_turn(const struct uno *game, int seat)
     case CR_PHASE_MORE:
         return moves_for_more(game, seat);
     case CR_PHASE_DARE:
-        return (struct move_set){0, HIGH(CR_UNO_DONE) | HIGH(CR_UNO_FORFEIT)};
+        return (struct move_set){0, HIGH(ACT_DONE) | HIGH(ACT_FORFEIT)};
     default:
-        return (struct move_set){0, HIGH(CR_UNO_DEAL)};
+        return (struct move_set){0, HIGH(ACT_DEAL)};
     }
 }
 
@@ -36,7 +36,7 @@ struct move_set legal_set(const struct uno *game, int seat)
     if (seat == game->match.turn) {
         set = moves_on_turn(game, seat);
     } else {
-        set.low = usable_faces(game, seat) & jump_in_face(game);
+        set.low = usable_faces(game, seat).low & jump_in_face(game);
     }
     if (game->exposed || game->rules.uno_call == CALL_EARLY) {
         set.high |= calls_and_catches(game, seat);
@@ -71,39 +71,65 @@ static size_t list_moves(uint64_t set, cr_move first, cr_move *moves)
     return count;
 }
 
-FLATTEN size_t cri_uno_legal_moves(const cr_state *state, int seat, cr_move *moves, size_t capacity)
+APART FLATTEN static size_t list_in_any_edition(const struct uno *game, int seat, cr_move *moves,
+                                                size_t capacity)
 {
-    const struct move_set set = legal_set(as_uno(state), seat);
+    const struct move_set set = legal_set(game, seat);
+    const size_t count = (size_t)count_bits(set.low) + (size_t)count_bits(set.high);
 
-    if (capacity < UNO_MOVES) {
-        const size_t needed = (size_t)count_bits(set.low) + (size_t)count_bits(set.high);
-        if (needed > capacity) {
-            return needed;
+    if (count <= capacity) {
+        FOR_EACH_MOVE(move, set) {
+            *moves++ = public_move(game, move);
         }
     }
-    const size_t low = list_moves(set.low, 0, moves);
-    return set.high ? low + list_moves(set.high, 64, moves + low) : low;
+    return count;
+}
+
+/* In the classic game, the cards, the colours and `draw` have the numbers of one word. */
+FLATTEN size_t cri_uno_legal_moves(const cr_state *state, int seat, cr_move *moves, size_t capacity)
+{
+    const struct uno *game = as_uno(state);
+
+    if (!is_classic(game) || capacity < CR_UNO_CATCH + UNO_SEATS) {
+        return list_in_any_edition(game, seat, moves, capacity);
+    }
+    assume_classic(game);
+    const struct move_set set = legal_set(game, seat);
+    const uint64_t acts = set.high / HIGH(ACT_COLOR);
+    const uint64_t high = acts >> (64 - CR_UNO_NAME_COLOR);
+    const size_t low = list_moves(set.low | acts << CR_UNO_NAME_COLOR, 0, moves);
+    return high ? low + list_moves(high, 64, moves + low) : low;
 }
 
 FLATTEN void cri_uno_mark_moves(const cr_state *state, int seat, int8_t *mask)
 {
-    const struct move_set legal = legal_set(as_uno(state), seat);
+    FOR_EACH_MOVE(move, legal_set(as_uno(state), seat)) {
+        mask[public_move(as_uno(state), move)] = 1;
+    }
+}
 
-    FOR_EACH_BIT(move, legal.low) {
-        mask[move] = 1;
+APART FLATTEN static cr_status check_in_any_edition(const cr_state *state, int seat, cr_move move)
+{
+    const struct uno *game = as_uno(state);
+
+    if (move < 0 || move >= cri_uno_move_count(state)) {
+        return CR_ERR_NO_SUCH_MOVE;
     }
-    FOR_EACH_BIT(move, legal.high) {
-        mask[64 + move] = 1;
-    }
+    const int own = own_move(game, move);
+    return own >= 0 && has_move(legal_set(game, seat), own) ? CR_OK : fault_of(game, seat, own);
 }
 
 FLATTEN cr_status cri_uno_check_move(const cr_state *state, int seat, cr_move move)
 {
-    if (move < 0 || move >= UNO_MOVES) {
-        return CR_ERR_NO_SUCH_MOVE;
+    const struct uno *game = as_uno(state);
+
+    if (is_classic(game) && move >= 0 && move < CR_UNO_CATCH + UNO_SEATS) {
+        assume_classic(game);
+        if (has_move(legal_set(game, seat), own_move(game, move))) {
+            return CR_OK;
+        }
     }
-    return has_move(legal_set(as_uno(state), seat), move) ? CR_OK
-                                                          : fault_of(as_uno(state), seat, move);
+    return check_in_any_edition(state, seat, move);
 }
 
 bool cri_uno_has_interruptions(const cr_state *rules)
@@ -139,14 +165,13 @@ FLATTEN int cri_uno_interrupters(const cr_state *state, int32_t *seats)
 /* Coloured cards come first in number order, so the first legal card is never a bluff. */
 cr_move cri_uno_timeout_move(const cr_state *state)
 {
-    static const cr_move idle_moves[] = {CR_UNO_DRAW, CR_UNO_PASS, CR_UNO_ACCEPT, CR_UNO_FORFEIT,
-                                         CR_UNO_DONE};
+    static const int idle_moves[] = {ACT_DRAW, ACT_PASS, ACT_ACCEPT, ACT_FORFEIT, ACT_DONE};
     const struct move_set set = moves_on_turn(as_uno(state), state->match.turn);
 
     for (int i = 0; i < COUNT_OF(idle_moves); i++) {
         if (has_move(set, idle_moves[i])) {
-            return idle_moves[i];
+            return public_move(as_uno(state), idle_moves[i]);
         }
     }
-    return set.low ? lowest_bit(set.low) : 64 + lowest_bit(set.high);
+    return public_move(as_uno(state), first_move(set));
 }

@@ -1,10 +1,8 @@
 /* UNO's options. A save lists them in this order, and a default can never change. */
-#include "games/uno/hooks.h"
+#include "games/uno/family.h"
 #include "text/fields.h"
 
 enum { MOST_CARDS_DEALT = 100 };
-
-#define RULE(field) STORED_IN(struct uno, rules.field)
 
 /* In the order of the `STEP_` constants. */
 #define STEPS                                                                                      \
@@ -16,16 +14,12 @@ enum { MOST_CARDS_DEALT = 100 };
          "dare:target:N (WHO is self/next/target/others/fewest)")
 
 const struct option cri_uno_options[] = {
-    {"players", STORED_IN(struct uno, match.players), NUMBER(2, UNO_SEATS, ""), "4",
-     "How many seats the table has."},
+    OPTION_PLAYERS,
     {"deck", RULE(deck), CHOICE("swap,shuffle,classic"), "swap",
      "112 cards with Wild Swap Hands, the same with Wild Shuffle Hands, or the classic 108."},
-    {"hand_size", RULE(hand_size), NUMBER(2, 20, ""), "7",
-     "The cards dealt to each seat; at most 100 in all."},
-    {"target", RULE(target), NUMBER(0, MAX_TARGET, ""), "500",
-     "The score that ends the match. With 0, whoever goes out first wins."},
-    {"scoring", RULE(scoring), CHOICE("winner,lowest"), "winner",
-     "Who goes out scores the other hands, or each adds its own and the lowest total wins."},
+    OPTION_HAND_SIZE,
+    OPTION_TARGET("500"),
+    OPTION_SCORING,
     {"teams", RULE(teams), SWITCH, "off",
      "Partners sit opposite, share one score and win together. Needs an even 4 or more."},
     {"opening_reverse", RULE(opening_reverse), CHOICE("right,dealer"), "right",
@@ -34,20 +28,16 @@ const struct option cri_uno_options[] = {
      "With two seats, a Reverse gives its player another turn, or only turns the direction."},
     {"draw_four", RULE(draw_four), CHOICE("challenge,honest,free"), "challenge",
      "A Wild Draw Four played while holding the colour can be challenged, is illegal, or is fine."},
-    {"uno_call", RULE(uno_call), CHOICE("manual,auto,early"), "manual",
-     "UNO is called after the card, is called for you, or may also be called before the card."},
-    {"uno_penalty", RULE(uno_penalty), NUMBER(1, 20, ""), "2",
-     "The cards drawn by a seat that is caught."},
+    OPTION_UNO_CALL,
+    OPTION_UNO_PENALTY,
     {"custom1", RULE(custom[0]), STEPS, "none", "What the first custom card does, step by step."},
     {"custom2", RULE(custom[1]), STEPS, "none", "What the second custom card does, step by step."},
     {"custom3", RULE(custom[2]), STEPS, "none", "What the third custom card does, step by step."},
     {"stacking", RULE(stacking), CHOICE("off,same,up,any,twos"), "off",
      "Pass a penalty on: with the same card, with the same or a Draw Four, with either, or only "
      "from Draw Two to Draw Two."},
-    {"draw_until", RULE(draw_until), SWITCH, "off",
-     "A seat that draws goes on until it has a card that it may play."},
-    {"must_play", RULE(must_play), CHOICE("off,drawn,always"), "off",
-     "A drawn card that fits must be played; with always, nobody may draw who can play."},
+    OPTION_DRAW_UNTIL,
+    OPTION_MUST_PLAY,
     {"seven_zero", RULE(seven_zero), SWITCH, "off",
      "A 7 swaps hands with a seat of the player's choice, and a 0 passes every hand on."},
     {"jump_in", RULE(jump_in), SWITCH, "off",
@@ -59,8 +49,8 @@ const struct option cri_uno_options[] = {
     {"multi_play", RULE(multi_play), SWITCH, "off", "Cards of one number may be played together."},
     {"places", RULE(places), SWITCH, "off",
      "When a seat goes out, the others play on for second place and so on. Needs a target of 0."},
-    {"late_join", RULE(late_join), SWITCH, "off", "A seat that is out may join the match."},
-    {"referee", RULE(referee), SWITCH, "off", "The host may give penalties and stop a round."},
+    OPTION_LATE_JOIN,
+    OPTION_REFEREE,
     {"open_partners", RULE(open_partners), SWITCH, "off",
      "Partners see each other's hands. Needs teams."},
 };
@@ -69,7 +59,7 @@ static bool check_steps(struct fields *fields, const struct uno_rules *rules, in
 {
     const char key[] = {'c', 'u', 's', 't', 'o', 'm', (char)('1' + custom), '\0'};
     const struct item *steps = rules->custom[custom];
-    const uint64_t kinds = steps_on(rules, CR_UNO_WILD_CUSTOM + custom);
+    const uint64_t kinds = steps_on(rules, &cri_uno_side.faces[CR_UNO_WILD_CUSTOM + custom]);
 
     if (kinds && rules->deck == DECK_CLASSIC) {
         return cri_conflict(fields, key, "deck",

@@ -34,25 +34,24 @@ bool end_if_all_placed(struct uno *game, struct events *log)
 
 /* While others play on, a last card still skips, reverses, sets a colour and is drawn for. It moves
  * no hands, runs no steps and cannot be challenged. */
-void go_home(struct uno *game, int seat, int card, struct events *log)
+void go_home(struct uno *game, int seat, struct events *log)
 {
+    const struct face *face = top_face(game);
+
     send_home(game, seat, log);
     if (end_if_all_placed(game, log)) {
         return;
     }
-    game->drawn = CR_CARD_NONE;
-    game->player = (int8_t)seat;
-    forget_challenge(game);
-    if (is_wild(card)) {
-        add_to_penalty(game, card == CR_UNO_WILD_DRAW_FOUR ? DRAW_FOUR_PENALTY : 0, log);
+    start_settling(game, seat);
+    add_to_penalty(game, penalty_of(face), log);
+    if (is_wild(face)) {
         ask_for_color(game, log);
-    } else if (is_draw_two(card)) {
-        add_to_penalty(game, DRAW_TWO_PENALTY, log);
+    } else if (is_draw_card(face)) {
         demand_penalty(game, log);
-    } else if (face_of(card)->symbol == CR_UNO_SKIP) {
+    } else if (face->symbol == CR_SYMBOL_SKIP) {
         miss_turn(game, next_seat(game, seat), log);
     } else {
-        reverse_if(game, face_of(card)->symbol == CR_UNO_REVERSE, log);
+        reverse_if(game, face->symbol == CR_SYMBOL_REVERSE, log);
         start_turn(game, next_seat(game, seat), log);
     }
 }
@@ -64,14 +63,19 @@ int cri_uno_standing(const cr_state *state, int seat)
     const uint8_t *home = memchr(game->benched, seat, game->benched_count);
     int points = 0;
 
-    if (home) {
+    if (home && game->rules.places) {
         return (int)(home - game->benched) - UNO_SEATS;
     }
     if (game->rules.target > 0) {
         return game->rules.scoring == SCORING_LOWEST ? game->scores[seat] : -game->scores[seat];
     }
     FOR_EACH_BIT(member, side_of(game, seat)) {
-        points += hand_points(&game->hands[member]);
+        points += points_against(game, member);
     }
     return points;
+}
+
+int cri_uno_partner(const cr_state *state, int seat)
+{
+    return partner_of(as_uno(state), seat);
 }

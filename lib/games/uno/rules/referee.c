@@ -4,7 +4,7 @@
 void give_penalty(struct uno *game, int seat, struct events *log)
 {
     tell(log, CR_EVENT_PENALIZED, seat, 0);
-    draw_cards(game, seat, game->rules.uno_penalty, CR_DRAW_REFEREE, log);
+    punish(game, seat, CR_DRAW_REFEREE, log);
 }
 
 /* The hand that is worth least. Ties go to fewer cards, and then to the first in the order of play
@@ -18,7 +18,7 @@ static int best_hand(const struct uno *game)
 
     for (int i = 0; i < count; i++) {
         const int burden =
-            hand_points(&game->hands[seats[i]]) * (UNO_CARDS + 1) + game->sizes[seats[i]];
+            hand_points(game, seats[i]) * (MOST_UNO_CARDS + 1) + game->sizes[seats[i]];
         best = burden < least ? seats[i] : best;
         least = smaller(least, burden);
     }
@@ -31,7 +31,7 @@ void stop_round(struct uno *game, struct events *log)
 
     tell(log, CR_EVENT_STOPPED, winner, 0);
     if (!game->rules.places) {
-        end_round(game, winner, log);
+        end_round(game, winner, hand_points(game, winner), log);
         return;
     }
     do {

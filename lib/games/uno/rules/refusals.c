@@ -18,9 +18,16 @@ const struct status cri_uno_refusals[] = {
     {CR_ERR_NOT_SAME_NUMBER, "not_same_number", "only a card of the same number may be added"},
     {CR_ERR_ALREADY_CALLED, "already_called", "this seat has called UNO already"},
     {CR_ERR_SEAT_HOME, "seat_home", "this seat has finished, and has its place"},
+    {CR_ERR_KNOCKED_OUT, "knocked_out", "this seat is knocked out until the next deal"},
+    {CR_ERR_WRONG_SIDE, "wrong_side", "that belongs to the side of the cards that is not in play"},
 };
 
-static cr_status fault_of_card(const struct uno *game, int seat, int card)
+cr_status why_not_playing(const struct uno *game)
+{
+    return game->rules.places ? CR_ERR_SEAT_HOME : CR_ERR_KNOCKED_OUT;
+}
+
+static cr_status fault_of_card(const struct uno *game, int seat, int face)
 {
     const int phase = game->match.phase;
 
@@ -28,67 +35,69 @@ static cr_status fault_of_card(const struct uno *game, int seat, int card)
         phase != CR_PHASE_MORE) {
         return CR_ERR_WRONG_PHASE;
     }
-    if (!has_bit(game->hands[seat].held, card)) {
+    if (!has_move(held_faces(game, seat), face)) {
         return CR_ERR_CARD_NOT_HELD;
     }
     if (phase == CR_PHASE_MORE) {
         return CR_ERR_NOT_SAME_NUMBER;
     }
-    if (!has_bit(usable_faces(game, seat), card)) {
+    if (!has_move(usable_faces(game, seat), face)) {
         return CR_ERR_BAD_LAST_CARD;
     }
     if (phase == CR_PHASE_RESPOND) {
         return CR_ERR_CANNOT_STACK;
     }
-    if (phase == CR_PHASE_DRAWN && card != game->drawn) {
+    if (phase == CR_PHASE_DRAWN && face != face_on(game, game->drawn)) {
         return CR_ERR_ONLY_DRAWN_CARD;
     }
-    return card == CR_UNO_WILD_DRAW_FOUR ? CR_ERR_BLUFF_FORBIDDEN : CR_ERR_CARD_DOES_NOT_FIT;
+    return is_wild(face_at(game, face)) ? CR_ERR_BLUFF_FORBIDDEN : CR_ERR_CARD_DOES_NOT_FIT;
 }
 
-static cr_status fault_on_turn(const struct uno *game, int seat, cr_move move)
+static cr_status fault_on_turn(const struct uno *game, int seat, int move)
 {
     const int phase = game->match.phase;
 
-    if (move < UNO_FACES) {
+    if (move < MOST_FACES) {
         return fault_of_card(game, seat, move);
     }
-    if (phase == CR_PHASE_PLAY && move == CR_UNO_DRAW) {
+    if (phase == CR_PHASE_PLAY && move == ACT_DRAW) {
         return can_draw(game) ? CR_ERR_MUST_PLAY : CR_ERR_NOTHING_TO_DRAW;
     }
-    if (phase == CR_PHASE_PLAY && move == CR_UNO_PASS) {
-        return has_move(moves_in_play(game, seat), CR_UNO_DRAW) ? CR_ERR_MUST_DRAW
-                                                                : CR_ERR_MUST_PLAY;
+    if (phase == CR_PHASE_PLAY && move == ACT_PASS) {
+        return has_move(moves_in_play(game, seat), ACT_DRAW) ? CR_ERR_MUST_DRAW : CR_ERR_MUST_PLAY;
     }
-    if (phase == CR_PHASE_DRAWN && move == CR_UNO_PASS) {
+    if (phase == CR_PHASE_DRAWN && move == ACT_PASS) {
         return CR_ERR_MUST_PLAY;
     }
-    if (phase == CR_PHASE_RESPOND && move == CR_UNO_CHALLENGE) {
+    if (phase == CR_PHASE_RESPOND && move == ACT_CHALLENGE) {
         return CR_ERR_CANNOT_CHALLENGE;
     }
-    if (phase == CR_PHASE_TARGET && (move == CR_UNO_PASS || move >= CR_UNO_TARGET)) {
+    if (phase == CR_PHASE_TARGET && (move == ACT_PASS || move >= ACT_TARGET)) {
         return CR_ERR_BAD_TARGET;
     }
     return CR_ERR_WRONG_PHASE;
 }
 
 /* Only `legal_set` decides what is legal. This names the reason, from what the seat can see. */
-COLD cr_status fault_of(const struct uno *game, int seat, cr_move move)
+COLD cr_status fault_of(const struct uno *game, int seat, int move)
 {
     if (!is_playing(&game->match, seat)) {
-        return CR_ERR_SEAT_HOME;
+        return why_not_playing(game);
     }
-    if (move == CR_UNO_CALL) {
+    if (move == CR_MOVE_NONE) {
+        return CR_ERR_WRONG_SIDE;
+    }
+    if (move == ACT_CALL) {
         return has_bit(game->called, seat) ? CR_ERR_ALREADY_CALLED : CR_ERR_NOT_EXPOSED;
     }
-    if (move >= CR_UNO_CATCH) {
-        const int other = move - CR_UNO_CATCH;
+    if (move >= ACT_CATCH) {
+        const int other = move - ACT_CATCH;
         return other != seat && is_playing(&game->match, other) ? CR_ERR_NOT_EXPOSED
                                                                 : CR_ERR_BAD_TARGET;
     }
     if (seat == game->match.turn) {
         return fault_on_turn(game, seat, move);
     }
-    const bool is_jump_in = move < UNO_FACES && has_bit(jump_in_face(game), move);
+    const bool is_jump_in = move < 64 && has_bit(jump_in_face(game), move);
     return is_jump_in ? fault_of_card(game, seat, move) : CR_ERR_NOT_YOUR_TURN;
 }

@@ -45,15 +45,24 @@ void clear_round(struct uno *game, struct events *log)
     }
 }
 
-/* Scores the hands for the seat that has won the round, and ends the match or passes the deal. */
-void end_round(struct uno *game, int winner, struct events *log)
+/* A seat that was knocked out has no cards, but counts for a fixed sum. */
+int points_against(const struct uno *game, int seat)
+{
+    return is_playing(&game->match, seat) ? hand_points(game, seat)
+                                          : edition_of(game)->knock_out_points;
+}
+
+/* Scores the round for its winner, whose own hand counts as `own_points`. Then the match ends or
+ * the deal passes. */
+void end_round(struct uno *game, int winner, int own_points, struct events *log)
 {
     int32_t points[UNO_SEATS] = {0};
 
     clear_round(game, log);
-    FOR_EACH_BIT(seat, game->match.seated) {
-        points[seat] = hand_points(&game->hands[seat]);
+    FOR_EACH_BIT(seat, game->match.seated & ~BIT(winner)) {
+        points[seat] = points_against(game, seat);
     }
+    points[winner] = own_points;
     const uint32_t winners = add_round(game, game->match.seated, winner, points, game->scores, log);
     if (winners) {
         cri_end_match(&game->match, winners, log);
@@ -62,50 +71,34 @@ void end_round(struct uno *game, int winner, struct events *log)
     }
 }
 
-/* Of a last card's effects only a penalty counts, and it cannot be answered. */
-APART void go_out(struct uno *game, int seat, int card, struct events *log)
+void win_round(struct uno *game, int seat, struct events *log)
 {
+    tell(log, CR_EVENT_WENT_OUT, seat, 0);
+    end_round(game, seat, 0, log);
+}
+
+/* Of a last card's effects only a penalty counts, and it cannot be answered. */
+APART void go_out(struct uno *game, int seat, struct events *log)
+{
+    const struct edition *edition = edition_of(game);
+
     if (game->rules.places) {
-        go_home(game, seat, card, log);
+        go_home(game, seat, log);
         return;
     }
-    if (is_draw_two(card) || card == CR_UNO_WILD_DRAW_FOUR) {
-        add_to_penalty(game, is_draw_two(card) ? DRAW_TWO_PENALTY : DRAW_FOUR_PENALTY, log);
+    if (is_draw_card(top_face(game))) {
+        add_to_penalty(game, top_face(game)->figure, log);
+    }
+    if (edition->follow_last_card && edition->follow_last_card(game, seat, log)) {
+        return;
+    }
+    if (game->pending > 0) {
         draw_cards(game, next_seat(game, seat), game->pending, CR_DRAW_PENALTY, log);
     }
-    tell(log, CR_EVENT_WENT_OUT, seat, 0);
-    end_round(game, seat, log);
+    win_round(game, seat, log);
 }
 
-static int deck_points(const struct uno *game)
+int cri_uno_score(const cr_state *state, int seat)
 {
-    uint8_t deck[UNO_CARDS];
-    int points = 0;
-
-    for (int left = list_deck(game->rules.deck, deck); left > 0; left--) {
-        points += face_of(deck[left - 1])->points;
-    }
-    return points;
-}
-
-cr_status check_sheet(const struct uno *game, const int32_t *points, const int32_t *scores,
-                      uint32_t *seated)
-{
-    const int32_t target = game->rules.target;
-    int points_left = deck_points(game);
-    bool is_over = false;
-
-    for (int seat = 0; seat < game->match.players; seat++) {
-        const int partner = partner_of(game, seat);
-        const bool has_left = points[seat] == CR_UNO_SEAT_LEFT;
-        if (points[seat] < CR_UNO_SEAT_LEFT || points[seat] > points_left || scores[seat] < 0 ||
-            scores[seat] > (target ? target + UNO_DECK_POINTS : MAX_TARGET) ||
-            scores[seat] != scores[partner] || has_left != (points[partner] == CR_UNO_SEAT_LEFT)) {
-            return CR_ERR_RANGE;
-        }
-        points_left -= has_left ? 0 : points[seat];
-        *seated |= (uint32_t)!has_left << seat;
-        is_over = is_over || (target > 0 && scores[seat] >= target);
-    }
-    return is_over || is_one_side(game, *seated) ? CR_ERR_MATCH_OVER : CR_OK;
+    return as_uno(state)->scores[seat];
 }

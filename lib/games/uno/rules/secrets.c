@@ -17,6 +17,7 @@ void cri_uno_copy_known(const cr_state *state, cr_state *view)
     struct uno *known = edit_uno(view);
     const int viewer = view->match.viewer;
 
+    known->side = game->side;
     known->player = game->player;
     known->prior_color = game->prior_color;
     known->color = game->color;
@@ -41,18 +42,35 @@ bool cri_uno_knows_own_moves(const cr_state *view)
     const struct uno *game = as_uno(view);
     const int viewer = game->match.viewer;
 
-    return game->unseen[viewer] == 0 && (viewer != game->match.turn || game->drawn != UNSEEN);
+    return game->unseen[viewer] == 0 &&
+           (viewer != game->match.turn || game->drawn == CR_CARD_NONE ||
+            face_on(game, game->drawn) != UNSEEN);
+}
+
+/* Picks the drawn card by chance from those of the hand that have its face, if that is known. */
+static void pick_drawn(struct uno *game, struct stream *stream)
+{
+    const int face = face_on(game, game->drawn);
+    struct pile hand;
+    int i = 0;
+
+    list_hand(game, game->match.turn, &hand);
+    if (memchr(hand.cards, game->drawn, (size_t)hand.size)) {
+        return;
+    }
+    cri_shuffle(stream, hand.cards, hand.size);
+    while (face != UNSEEN && face_on(game, hand.cards[i]) != face) {
+        i++;
+    }
+    game->drawn = hand.cards[i];
 }
 
 void cri_uno_fill_secrets(cr_state *state, struct stream *stream)
 {
     struct uno *game = edit_uno(state);
-    struct pile hand;
 
-    if (game->drawn == UNSEEN) {
-        list_hand(&game->hands[game->match.turn], &hand);
-        cri_shuffle(stream, hand.cards, hand.size);
-        game->drawn = (int16_t)hand.cards[0];
+    if (game->drawn != CR_CARD_NONE) {
+        pick_drawn(game, stream);
     }
     if (game->bluffed == UNSEEN) {
         game->bluffed = holds_color(game, game->player, game->prior_color);

@@ -1,4 +1,4 @@
-/* The cards owed for a Draw Two or a Wild Draw Four, and passing them on. */
+/* The cards owed for a draw card, and passing them on. */
 #include "games/uno/rules/rules.h"
 
 void set_pending(struct uno *game, int cards, struct events *log)
@@ -14,64 +14,89 @@ void add_to_penalty(struct uno *game, int cards, struct events *log)
     set_pending(game, smaller(game->pending + cards, MAX_PENDING), log);
 }
 
-void pay_penalty(struct uno *game, int seat, int cards, struct events *log)
+/* The seat takes what the card on top and its stack demand. */
+void draw_penalty(struct uno *game, int seat, int reason, struct events *log)
 {
-    draw_cards(game, seat, cards, CR_DRAW_PENALTY, log);
-    miss_turn(game, seat, log);
-}
-
-static uint64_t stacking_faces(const struct uno *game)
-{
-    const uint64_t draw_twos = FACES_OF_RANK(CR_UNO_DRAW_TWO);
-    const uint64_t draw_four = BIT(CR_UNO_WILD_DRAW_FOUR);
-    const bool is_on_draw_two = is_draw_two(top_card(game));
-
-    switch (game->rules.stacking) {
-    case STACKING_SAME:
-        return is_on_draw_two ? draw_twos : draw_four;
-    case STACKING_UP:
-        return is_on_draw_two ? draw_twos | draw_four : draw_four;
-    case STACKING_ANY:
-        return draw_twos | draw_four;
-    case STACKING_TWOS:
-        return is_on_draw_two ? draw_twos : 0;
-    default:
-        return 0;
+    if (edition_of(game)->draw_penalty) {
+        edition_of(game)->draw_penalty(game, seat, reason, log);
+    } else {
+        draw_cards(game, seat, game->pending, reason, log);
     }
 }
 
-/* Whether the options let anything be stacked on the top card. */
+static void pay_penalty(struct uno *game, int seat, struct events *log)
+{
+    draw_penalty(game, seat, CR_DRAW_PENALTY, log);
+    lose_turn(game, seat, log);
+}
+
+/* Whether the options let a card be stacked on the top one. */
+static bool stacks(const struct uno *game, const struct face *card)
+{
+    const int owed = penalty_of(top_face(game));
+    const int added = penalty_of(card);
+
+    switch (owed > 0 && added > 0 ? game->rules.stacking : STACKING_OFF) {
+    case STACKING_SAME:
+        return added == owed;
+    case STACKING_UP:
+        return added >= owed;
+    case STACKING_ANY:
+        return true;
+    case STACKING_TWOS:
+        return added == 2 && owed == 2;
+    default:
+        return false;
+    }
+}
+
 bool can_be_stacked_on(const struct uno *game)
 {
-    return stacking_faces(game) != 0;
+    return game->rules.stacking != STACKING_OFF && stacks(game, top_face(game));
+}
+
+/* With two seats in the round, a card that reverses and then draws comes back to its player. */
+bool falls_on_its_player(const struct uno *game)
+{
+    return top_face(game)->symbol == CR_SYMBOL_REVERSE_DRAW && count_bits(game->match.playing) == 2;
 }
 
 /* With stacking the next seat is always asked, or being asked would tell what it holds. */
 void demand_penalty(struct uno *game, struct events *log)
 {
     const int victim = next_seat(game, game->player);
-    const bool has_challenge = top_card(game) == CR_UNO_WILD_DRAW_FOUR &&
-                               game->rules.draw_four == DRAW_FOUR_CHALLENGE &&
-                               is_playing(&game->match, game->player);
 
-    if (can_be_stacked_on(game) || has_challenge) {
+    if (can_be_stacked_on(game) ||
+        (invites_challenge(game) && is_playing(&game->match, game->player))) {
         wait_for(&game->match, victim, CR_PHASE_RESPOND, log);
     } else {
-        pay_penalty(game, victim, game->pending, log);
+        pay_penalty(game, victim, log);
     }
 }
 
 struct move_set moves_in_response(const struct uno *game, int seat)
 {
-    const uint64_t challenge = game->prior_color != CR_COLOR_NONE ? HIGH(CR_UNO_CHALLENGE) : 0;
+    struct move_set moves = {0, HIGH(ACT_ACCEPT)};
+    struct move_set actions = {0, 0};
 
-    return (struct move_set){usable_faces(game, seat) & stacking_faces(game),
-                             HIGH(CR_UNO_ACCEPT) | challenge};
+    if (game->prior_color != CR_COLOR_NONE) {
+        moves.high |= HIGH(ACT_CHALLENGE);
+    }
+    if (game->rules.stacking != STACKING_OFF) {
+        actions = usable_faces(game, seat);
+        actions.low &= ~side_up(game)->numbers;
+    }
+    FOR_EACH_MOVE(face, actions) {
+        const uint64_t is_answer = stacks(game, face_at(game, face));
+        moves.low |= just(face).low * is_answer;
+        moves.high |= just(face).high * is_answer;
+    }
+    return moves;
 }
 
 void accept_penalty(struct uno *game, int seat, struct events *log)
 {
     tell(log, CR_EVENT_ACCEPTED, seat, game->pending);
     set_exposed(game, 0, log);
-    pay_penalty(game, seat, game->pending, log);
+    pay_penalty(game, seat, log);
 }

@@ -23,34 +23,44 @@ void miss_turn(struct uno *game, int seat, struct events *log)
     start_turn(game, next_seat(game, seat), log);
 }
 
-/* The faces that a seat may put on the top card in an ordinary turn, held or not. */
-uint64_t playable_faces(const struct uno *game, int seat)
+/* After a penalty, unless that knocked the seat out of the round. */
+void lose_turn(struct uno *game, int seat, struct events *log)
 {
-    const uint64_t is_barred =
-        (game->rules.draw_four == DRAW_FOUR_HONEST) & holds_color(game, seat, game->color);
+    if (USUALLY(is_playing(&game->match, seat))) {
+        miss_turn(game, seat, log);
+    } else {
+        play_on_after(game, seat, log);
+    }
+}
 
-    return (FACES_OF_COLOR(game->color) | face_of(top_card(game))->fits_on_it) ^
-           is_barred << CR_UNO_WILD_DRAW_FOUR;
+/* The faces that a seat may put on the top card in an ordinary turn, held or not. */
+struct move_set playable_faces(const struct uno *game, int seat)
+{
+    const uint64_t barred = game->rules.draw_four == DRAW_FOUR_HONEST ? bluffs_of(game, seat) : 0;
+
+    return (struct move_set){
+        (faces_of_color(game, game->color) | top_face(game)->fits_on_it) ^ barred, HIGH_FACES};
 }
 
 /* The faces in a hand, less an only card that `last_card` does not let it go out on. */
-uint64_t usable_faces(const struct uno *game, int seat)
+struct move_set usable_faces(const struct uno *game, int seat)
 {
     if (RARELY(game->rules.last_card != ANY_CARD) && game->sizes[seat] == 1) {
-        return game->hands[seat].held & faces_allowed_by(game->rules.last_card);
+        return common_moves(held_faces(game, seat), faces_allowed_by(game, game->rules.last_card));
     }
-    return game->hands[seat].held;
+    return held_faces(game, seat);
 }
 
 struct move_set moves_in_play(const struct uno *game, int seat)
 {
-    const uint64_t cards = usable_faces(game, seat) & playable_faces(game, seat);
+    struct move_set moves = common_moves(usable_faces(game, seat), playable_faces(game, seat));
 
     if (!can_draw(game)) {
-        return (struct move_set){cards, cards ? 0 : HIGH(CR_UNO_PASS)};
+        moves.high |= has_any(moves) ? 0 : HIGH(ACT_PASS);
+    } else if (game->rules.must_play != MUST_PLAY_ALWAYS || !has_any(moves)) {
+        moves.high |= HIGH(ACT_DRAW);
     }
-    const bool must_play = game->rules.must_play == MUST_PLAY_ALWAYS && cards;
-    return (struct move_set){cards | (must_play ? 0 : BIT(CR_UNO_DRAW)), 0};
+    return moves;
 }
 
 /* The face that may be played out of turn, as a set. */
@@ -58,37 +68,41 @@ uint64_t jump_in_face(const struct uno *game)
 {
     const bool is_open = game->rules.jump_in && game->match.phase == CR_PHASE_PLAY;
 
-    return is_open ? BIT(top_card(game)) & ~WILD_FACES : 0;
+    return is_open && !is_wild(top_face(game)) ? BIT(game->top) : 0;
 }
 
-/* What follows a card that is not the seat's last. */
-void follow_card(struct uno *game, int seat, int card, int prior_color, struct events *log)
+/* From now on the card on top is being settled, and `seat` is its player. */
+void start_settling(struct uno *game, int seat)
 {
-    if (has_effect(game, card)) {
-        game->drawn = CR_CARD_NONE;
-        game->player = (int8_t)seat;
-        forget_challenge(game);
-        take_effect(game, seat, card, prior_color, log);
+    game->drawn = CR_CARD_NONE;
+    game->player = (int8_t)seat;
+    forget_challenge(game);
+}
+
+/* What follows the card on top, if it was not the seat's last. */
+void follow_card(struct uno *game, int seat, int prior_color, struct events *log)
+{
+    if (has_effect(game, game->top)) {
+        start_settling(game, seat);
+        take_effect(game, seat, prior_color, log);
     } else {
         start_turn(game, next_seat(game, seat), log);
     }
 }
 
-static void play_card(struct uno *game, int seat, int card, struct events *log)
+static void play_card(struct uno *game, int seat, int face, struct events *log)
 {
     const int prior_color = game->color;
 
-    remove_card(&game->hands[seat], card);
-    game->sizes[seat]--;
-    discard(game, card);
-    tell_face_up(log, CR_EVENT_PLAYED, seat, card, game->color);
+    discard(game, remove_face(game, seat, face), face);
+    tell_face(game, CR_EVENT_PLAYED, seat, face, log);
     expose_after_card(game, seat, log);
     if (game->sizes[seat] == 0) {
-        go_out(game, seat, card, log);
-    } else if (RARELY(game->rules.multi_play) && invites_more(game, seat, card)) {
+        go_out(game, seat, log);
+    } else if (RARELY(game->rules.multi_play) && invites_more(game, seat, face)) {
         wait_for(&game->match, seat, CR_PHASE_MORE, log);
     } else {
-        follow_card(game, seat, card, prior_color, log);
+        follow_card(game, seat, prior_color, log);
     }
 }
 
@@ -103,57 +117,68 @@ static void pass_turn(struct uno *game, int seat, struct events *log)
     }
 }
 
-APART static void make_rare_move(struct uno *game, int seat, cr_move move, struct events *log)
+APART static void make_rare_move(struct uno *game, int seat, int move, struct events *log)
 {
     if (seat == game->match.turn) {
         end_early_call(game, false, log);
     }
-    if (move >= CR_UNO_CATCH) {
-        catch_seat(game, seat, move - CR_UNO_CATCH, log);
-    } else if (move >= CR_UNO_TARGET) {
-        name_target(game, seat, move - CR_UNO_TARGET, log);
-    } else if (move == CR_UNO_CALL) {
+    if (move >= ACT_CATCH) {
+        catch_seat(game, seat, move - ACT_CATCH, log);
+    } else if (move >= ACT_TARGET) {
+        name_target(game, seat, move - ACT_TARGET, log);
+    } else if (move == ACT_CALL) {
         call_uno(game, seat, log);
-    } else if (move == CR_UNO_DEAL) {
+    } else if (move == ACT_DEAL) {
         deal_round(game, log);
-    } else if (move == CR_UNO_ACCEPT) {
+    } else if (move == ACT_ACCEPT) {
         accept_penalty(game, seat, log);
-    } else if (move == CR_UNO_CHALLENGE) {
-        challenge_draw_four(game, seat, log);
+    } else if (move == ACT_CHALLENGE) {
+        challenge_wild_draw(game, seat, log);
     } else if (game->match.phase == CR_PHASE_MORE) {
         finish_laying(game, seat, log);
     } else {
-        answer_dare(game, move == CR_UNO_DONE, log);
+        answer_dare(game, move == ACT_DONE, log);
     }
 }
 
 /* The move must be legal. */
-void make_move(struct uno *game, int seat, cr_move move, struct events *log)
+void make_move(struct uno *game, int seat, int move, struct events *log)
 {
-    if (move < UNO_FACES) {
+    if (move < MOST_FACES) {
         play_card(game, seat, move, log);
-    } else if (move == CR_UNO_DRAW) {
+    } else if (move == ACT_DRAW) {
         draw_by_choice(game, seat, log);
-    } else if (move == CR_UNO_PASS) {
+    } else if (move == ACT_PASS) {
         pass_turn(game, seat, log);
-    } else if (move < CR_UNO_DRAW) {
-        name_color(game, seat, move - CR_UNO_NAME_COLOR, log);
+    } else if (move < ACT_DRAW) {
+        name_color(game, seat, move - ACT_COLOR, log);
     } else {
         make_rare_move(game, seat, move, log);
     }
 }
 
-COLD static void make_and_tell(struct uno *game, int seat, cr_move move, struct events *log)
+COLD static void make_and_tell(struct uno *game, int seat, int move, struct events *log)
 {
     make_move(game, seat, move, log);
 }
 
-/* Without a log, the compiler leaves out all the telling. */
+APART FLATTEN static void make_in_any_edition(struct uno *game, int seat, cr_move move)
+{
+    make_move(game, seat, own_move(game, move), NULL);
+}
+
+/* The same rules are inlined twice more, so that a move with no log pays nothing for the telling,
+ * and the classic game nothing for the editions. */
 FLATTEN void cri_uno_apply(cr_state *state, int seat, cr_move move, struct events *log)
 {
+    struct uno *game = edit_uno(state);
+
     if (log) {
-        make_and_tell(edit_uno(state), seat, move, log);
+        make_and_tell(game, seat, own_move(game, move), log);
+    } else if (is_classic(game)) {
+        assume_classic(game);
+        make_move(game, seat, own_move(game, move), NULL);
     } else {
-        make_move(edit_uno(state), seat, move, NULL);
+        make_in_any_edition(game, seat, move);
     }
 }

@@ -2,14 +2,20 @@
 #include "games/uno/rules/rules.h"
 #include "text/text.h"
 
-#define COLOR_OR_NONE "none," COLOR_NAMES
 #define DIRECTIONS "left,right"
 #define GUILT "off,on"
 
-static bool read_color(struct fields *fields, const char *key, int8_t *color)
+/* Only those of the side that is in play. */
+static const char *colors_or_none(const struct uno *game)
+{
+    return game->side == 0 ? "none,red,green,blue,yellow" : "none,pink,teal,orange,purple";
+}
+
+static bool read_color(struct fields *fields, const struct uno *game, const char *key,
+                       int8_t *color)
 {
     int index = *color + 1;
-    const bool is_fine = cri_read_choice(fields, key, COLOR_OR_NONE, &index);
+    const bool is_fine = cri_read_choice(fields, key, colors_or_none(game), &index);
 
     *color = (int8_t)(index - 1);
     return is_fine;
@@ -20,6 +26,31 @@ static bool is_unseen(struct fields *fields, const struct uno *game, const char 
     const struct field *field = cri_field(fields, key);
 
     return is_view(&game->match) && field && cri_value_is(fields->reader, field, "?");
+}
+
+/* A face alone means the first copy of it in the hand. */
+static bool read_card_in_hand(const struct uno *game, const char *words, struct reading *reading)
+{
+    const cr_state *state = (const cr_state *)game;
+    const struct two_faced *two_faced = game_of(state)->two_faced;
+    struct pile hand = {0};
+
+    if (two_faced && strchr(words, '/')) {
+        return two_faced->read(words, reading);
+    }
+    if (!cri_uno_read_card(game_of(state), words, reading)) {
+        return false;
+    }
+    if (two_faced && game->match.turn != CR_SEAT_NONE) {
+        list_hand(game, game->match.turn, &hand);
+    }
+    for (int i = 0; i < hand.size; i++) {
+        if (two_faced->face_of(state, hand.cards[i], false) == reading->card) {
+            reading->card = hand.cards[i];
+            return true;
+        }
+    }
+    return !two_faced;
 }
 
 static bool read_drawn(struct fields *fields, struct uno *game)
@@ -34,9 +65,9 @@ static bool read_drawn(struct fields *fields, struct uno *game)
     if (!cri_read_phrase(fields->reader, field, &phrase)) {
         return false;
     }
-    if (!is_unseen(fields, game, "drawn") &&
-        !cri_uno_read_card(fields->game, phrase.text, &reading)) {
-        return cri_bad_value(fields->reader, field, phrase.span, "none or one card, such as R5");
+    if (!is_unseen(fields, game, "drawn") && !read_card_in_hand(game, phrase.text, &reading)) {
+        return cri_bad_value(fields->reader, field, phrase.span,
+                             "none or one card of the seat on turn, such as R5");
     }
     game->drawn = (int16_t)reading.card;
     return true;
@@ -59,7 +90,7 @@ static bool read_bluff(struct fields *fields, struct uno *game)
         game->bluffed = UNSEEN;
     }
     return cri_expect(fields, can_be_challenged || !guilt, "bluff",
-                      "must be off without a prior_color: no W4 can be challenged");
+                      "must be off without a prior_color: no card can be challenged");
 }
 
 static bool read_discards(struct fields *fields, struct uno *game)
@@ -75,29 +106,35 @@ static bool read_discards(struct fields *fields, struct uno *game)
                           cri_field(fields, "discard") ? CR_ERR_BAD_POSITION : CR_ERR_MISSING_KEY,
                           "discard", "discard needs a card, top last, once there are hands");
     }
-    if (!cri_expect(fields, top_card(game) != UNSEEN, "discard", "must end with a named card")) {
+    if (!cri_expect(fields, game->top != UNSEEN, "discard", "must end with a named card")) {
         return false;
     }
-    game->color = face_of(top_card(game))->color;
+    game->color = top_face(game)->color;
     return true;
 }
 
+/* No game has both keys. */
 bool cri_uno_read_seating(struct fields *fields, cr_state *state)
 {
     struct uno *game = edit_uno(state);
-    struct pile home;
+    const bool is_home = cri_field(fields, "home") != NULL;
+    const char *key = is_home ? "home" : "knocked_out";
+    struct pile seats;
 
-    if (!cri_read_seats(fields, "home", game->match.players, &home) ||
-        !cri_expect(fields, home.size == 0 || game->rules.places, "home", "needs places=on")) {
+    if (!cri_read_seats(fields, key, game->match.players, &seats) ||
+        !cri_expect(fields, seats.size == 0 || game->rules.places || game->rules.mercy, key,
+                    is_home ? "needs places=on" : "must be none with mercy=0")) {
         return false;
     }
-    for (int i = 0; i < home.size; i++) {
+    for (int i = 0; i < seats.size; i++) {
+        const bool may_be_last = !is_home && !is_mid_round(&game->match);
         if (!cri_expect(fields,
-                        is_in(&game->match, home.cards[i]) && count_bits(game->match.playing) > 1,
-                        "home", "must list seats that are in, and not all of them")) {
+                        is_in(&game->match, seats.cards[i]) &&
+                            (may_be_last || count_bits(game->match.playing) > 1),
+                        key, "must list seats that are in, and not all of them")) {
             return false;
         }
-        bench(game, home.cards[i]);
+        bench(game, seats.cards[i]);
     }
     return true;
 }
@@ -109,14 +146,15 @@ bool cri_uno_read_keys(struct fields *fields, cr_state *state)
     int direction = LEFT;
     int32_t pending = 0;
 
-    if (!read_discards(fields, game) || !read_color(fields, "color", &game->color) ||
+    if (!read_discards(fields, game) || !read_color(fields, game, "color", &game->color) ||
         !cri_read_choice(fields, "direction", DIRECTIONS, &direction) ||
-        !cri_read_per_seat(fields, "scores", players, MAX_SCORE, game->scores) ||
+        !cri_read_per_seat(fields, "scores", players, MAX_TARGET + edition_of(game)->most_points,
+                           game->scores) ||
         !cri_read_number(fields, "pending", MAX_PENDING, &pending) ||
         !cri_read_seat_set(fields, "exposed", players, &game->exposed) ||
         !cri_read_seat_set(fields, "called", players, &game->called) || !read_drawn(fields, game) ||
         !cri_read_seat(fields, "player", players, &game->player) ||
-        !read_color(fields, "prior_color", &game->prior_color) || !read_bluff(fields, game)) {
+        !read_color(fields, game, "prior_color", &game->prior_color) || !read_bluff(fields, game)) {
         return false;
     }
     game->direction = (uint8_t)direction;
@@ -130,7 +168,7 @@ void cri_uno_write_keys(struct writer *writer, const cr_state *state)
 
     cri_write_key(writer, "discard");
     cri_write_cards(writer, state, ZONE_DISCARD);
-    cri_write_choice(writer, "color", COLOR_OR_NONE, game->color + 1);
+    cri_write_choice(writer, "color", colors_or_none(game), game->color + 1);
     cri_write_choice(writer, "direction", DIRECTIONS, game->direction);
     cri_write_numbers(writer, "scores", game->scores, game->match.players);
     cri_write_number(writer, "pending", game->pending);
@@ -139,15 +177,15 @@ void cri_uno_write_keys(struct writer *writer, const cr_state *state)
     if (game->drawn == CR_CARD_NONE) {
         cri_put(writer, "none");
     } else {
-        cri_write_card(writer, &cri_uno_game, game->drawn, CR_STYLE_SHORT);
+        cri_write_whole_card(writer, game_of(state), game->drawn);
     }
     cri_write_seat(writer, "player", game->player);
-    cri_write_choice(writer, "prior_color", COLOR_OR_NONE, game->prior_color + 1);
+    cri_write_choice(writer, "prior_color", colors_or_none(game), game->prior_color + 1);
     cri_write_choice(writer, "bluff", GUILT ",?", game->bluffed == UNSEEN ? 2 : game->bluffed);
     if (game->called) {
         cri_write_seat_set(writer, "called", game->called);
     }
-    if (game->benched_count > 0) {
+    if (game->rules.places && game->benched_count > 0) {
         cri_write_bytes(writer, "home", game->benched, game->benched_count);
     }
 }

@@ -1,57 +1,57 @@
-/* What UNO's cards and moves are called, in short and in English. */
-#include "games/uno/hooks.h"
+/* What the cards and moves of an UNO game are called, in short and in English. */
+#include "games/uno/rules/rules.h"
 #include "text/writer.h"
 
-#define SHORT_WILDS "W,W4,WS,WH,C1,C2,C3"
-#define ENGLISH_WILDS                                                                              \
-    "wild,wild draw four,wild swap hands,wild shuffle hands,wild custom 1,wild custom 2,"          \
-    "wild custom 3"
-#define ENGLISH_RANKS "0,1,2,3,4,5,6,7,8,9,skip,reverse,draw two"
+static const char *const symbol_names[] = {
+    [CR_SYMBOL_NUMBER] = "",
+    [CR_SYMBOL_SKIP] = " skip",
+    [CR_SYMBOL_REVERSE] = " reverse",
+    [CR_SYMBOL_DRAW] = " draw",
+    [CR_SYMBOL_WILD] = "",
+    [CR_SYMBOL_SWAP] = " swap hands",
+    [CR_SYMBOL_SHUFFLE] = " shuffle hands",
+    [CR_SYMBOL_CUSTOM] = " custom",
+    [CR_SYMBOL_SKIP_EVERYONE] = " skip everyone",
+    [CR_SYMBOL_FLIP] = " flip",
+    [CR_SYMBOL_DRAW_COLOR] = " draw color",
+    [CR_SYMBOL_DISCARD_ALL] = " discard all",
+    [CR_SYMBOL_REVERSE_DRAW] = " reverse draw",
+    [CR_SYMBOL_ROULETTE] = " color roulette",
+};
 
-void cri_uno_write_card(struct writer *writer, cr_card card, int style)
+void cri_uno_write_card(struct writer *writer, const struct game *game, cr_card card, int style)
 {
-    const struct face *face = face_of(card);
+    const struct face *face = face_numbered(game, card);
 
-    if (is_wild(card)) {
-        const char *names = style == CR_STYLE_SHORT ? SHORT_WILDS : ENGLISH_WILDS;
-        cri_put_choice(writer, cri_choice_at(names, card - CR_UNO_WILD));
-    } else if (style == CR_STYLE_SHORT) {
-        cri_put_letter(writer, "RGBY"[face->color]);
-        cri_put_letter(writer, "0123456789SRD"[face->symbol]);
-    } else {
-        cri_put_choice(writer, cri_choice_at(COLOR_NAMES, face->color));
-        cri_put(writer, " ");
-        cri_put_choice(writer, cri_choice_at(ENGLISH_RANKS, face->symbol));
+    if (style == CR_STYLE_SHORT) {
+        cri_put(writer, face->name);
+        return;
+    }
+    cri_put_choice(writer, is_wild(face) ? cri_choice_at("wild", 0)
+                                         : cri_choice_at(COLOR_NAMES, color_of_card(game, card)));
+    cri_put(writer, symbol_names[face->symbol]);
+    cri_put(writer, face->figure < 0 ? "" : " ");
+    if (is_draw_card(face)) {
+        cri_put_choice(writer, cri_choice_at(NUMBER_WORDS, face->figure));
+    } else if (face->figure >= 0) {
+        cri_put_number(writer, face->figure);
     }
 }
 
 void cri_uno_write_move(struct writer *writer, const cr_state *rules, cr_move move, int style)
 {
-    (void)rules;
-    if (move < UNO_FACES) {
-        cri_uno_write_card(writer, move, style);
-    } else if (move < CR_UNO_TARGET) {
-        cri_put_choice(writer, cri_choice_at(WORD_MOVES, move - CR_UNO_NAME_COLOR));
-    } else {
-        cri_put(writer, move < CR_UNO_CATCH ? "target" : "catch");
-        cri_put(writer, style == CR_STYLE_SHORT ? "" : " ");
-        cri_put_number(writer, (move - CR_UNO_TARGET) % UNO_SEATS);
-    }
-}
+    cr_move_info info = {0};
 
-void cri_uno_describe_move(const cr_state *rules, cr_move move, cr_move_info *info)
-{
-    (void)rules;
-    if (move < UNO_FACES) {
-        info->kind = CR_KIND_CARD;
-        info->card = move;
-    } else if (move < CR_UNO_DRAW) {
-        info->kind = CR_KIND_COLOR;
-        info->color = move - CR_UNO_NAME_COLOR;
-    } else if (move < CR_UNO_TARGET) {
-        info->kind = CR_KIND_DRAW + move - CR_UNO_DRAW;
+    cri_uno_describe_move(rules, move, &info);
+    if (info.kind == CR_KIND_CARD) {
+        cri_uno_write_card(writer, game_of(rules), move, style);
+    } else if (info.kind == CR_KIND_COLOR) {
+        cri_put_choice(writer, cri_choice_at(COLOR_NAMES, info.color));
+    } else if (info.kind < CR_KIND_TARGET) {
+        cri_put_choice(writer, cri_choice_at(ACT_NAMES, info.kind - CR_KIND_DRAW));
     } else {
-        info->kind = move < CR_UNO_CATCH ? CR_KIND_TARGET : CR_KIND_CATCH;
-        info->seat = (move - CR_UNO_TARGET) % UNO_SEATS;
+        cri_put(writer, info.kind == CR_KIND_TARGET ? "target" : "catch");
+        cri_put(writer, style == CR_STYLE_SHORT ? "" : " ");
+        cri_put_number(writer, info.seat);
     }
 }

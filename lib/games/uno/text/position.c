@@ -7,6 +7,13 @@ static bool is_phase(const struct uno *game, cr_phase phase)
     return game->match.phase == phase;
 }
 
+/* The player of a last Wild Draw Color names the colour before the round ends. */
+static bool is_going_out(const struct uno *game, int seat)
+{
+    return is_phase(game, CR_PHASE_COLOR) && seat == game->player &&
+           top_face(game)->symbol == CR_SYMBOL_DRAW_COLOR && game->prior_color == CR_COLOR_NONE;
+}
+
 static bool check_seat(struct fields *fields, const struct uno *game, int seat)
 {
     const struct match *match = &game->match;
@@ -19,11 +26,12 @@ static bool check_seat(struct fields *fields, const struct uno *game, int seat)
     return cri_expect(fields, is_in(match, seat) || game->sizes[seat] == 0, hand,
                       "must be none, since that seat is out") &&
            cri_expect(fields,
-                      !is_playing(match, seat) || !is_mid_round(match) || game->sizes[seat] > 0,
+                      !is_playing(match, seat) || !is_mid_round(match) || game->sizes[seat] > 0 ||
+                          is_going_out(game, seat),
                       hand, "is empty in mid-round") &&
            cri_expect(fields,
                       is_playing(match, seat) || !is_mid_round(match) || game->sizes[seat] == 0,
-                      hand, "must be none in mid-round, since that seat is home") &&
+                      hand, "must be none in mid-round, since that seat is not playing") &&
            cri_expect(fields, !has_bit(game->called, seat) || is_time_to_call_early(game, seat),
                       "called",
                       "may name only the seat on turn, with two cards and uno_call=early, in phase "
@@ -103,8 +111,8 @@ static bool check_color(struct fields *fields, const struct uno *game)
     if (game->discard_size == 0) {
         return cri_expect(fields, !has_color, "color", "must be none with no discard");
     }
-    if (!is_wild(top_card(game))) {
-        return cri_expect(fields, game->color == face_of(top_card(game))->color, "color",
+    if (!is_wild(top_face(game))) {
+        return cri_expect(fields, game->color == top_face(game)->color, "color",
                           "must be that of the top card");
     }
     if (is_phase(game, CR_PHASE_PLAY) || is_phase(game, CR_PHASE_DRAWN) ||
@@ -112,7 +120,7 @@ static bool check_color(struct fields *fields, const struct uno *game)
         return has_color ||
                cri_refuse(fields,
                           cri_field(fields, "color") ? CR_ERR_BAD_POSITION : CR_ERR_MISSING_KEY,
-                          "color", "color must be red, green, blue or yellow with a wild on top");
+                          "color", "color must name the colour in force when a wild is on top");
     }
     return cri_expect(fields, !has_color || !is_mid_round(&game->match), "color",
                       "must be none until it has been named");
@@ -120,23 +128,19 @@ static bool check_color(struct fields *fields, const struct uno *game)
 
 static bool top_card_suits_phase(const struct uno *game)
 {
-    const struct uno_rules *rules = &game->rules;
-    const int top = top_card(game);
+    const struct face *top = top_face(game);
 
     switch (game->match.phase) {
     case CR_PHASE_TARGET:
-        return top == CR_UNO_WILD_SWAP || (steps_on(rules, top) & TARGETED_STEPS) ||
-               (rules->seven_zero && face_of(top)->symbol == 7);
+        return needs_target(game, top);
     case CR_PHASE_DARE:
-        return (steps_on(rules, top) & DARE_STEPS) != 0;
+        return (steps_on(&game->rules, top) & DARE_STEPS) != 0;
     case CR_PHASE_COLOR:
         return is_wild(top);
     case CR_PHASE_RESPOND:
-        return top == CR_UNO_WILD_DRAW_FOUR
-                   ? can_be_stacked_on(game) || rules->draw_four == DRAW_FOUR_CHALLENGE
-                   : can_be_stacked_on(game) && is_draw_two(top);
+        return can_be_stacked_on(game) || invites_challenge(game);
     case CR_PHASE_MORE:
-        return rules->multi_play && has_bit(NUMBER_FACES, top);
+        return game->rules.multi_play && top->symbol == CR_SYMBOL_NUMBER;
     default:
         return true;
     }
@@ -154,16 +158,21 @@ static bool check_player(struct fields *fields, const struct uno *game)
         return cri_expect(fields, game->player == turn, "player",
                           "must be the seat on turn in phase target");
     case CR_PHASE_COLOR:
+        if (top_face(game)->symbol == CR_SYMBOL_ROULETTE) {
+            return cri_expect(fields, is_none || is_before, "player",
+                              "must be none or the seat before the one that names the colour");
+        }
         return cri_expect(fields, is_none || game->player == turn, "player",
                           "must be none or the seat on turn in phase color");
     case CR_PHASE_DARE:
         return cri_expect(
             fields,
-            has_bit(steps_on(&game->rules, top_card(game)), STEP_DARE_NEXT) ? is_before : is_other,
+            has_bit(steps_on(&game->rules, top_face(game)), STEP_DARE_NEXT) ? is_before : is_other,
             "player", "must be the seat that dared the one on turn");
     case CR_PHASE_RESPOND:
-        return cri_expect(fields, is_none || is_before, "player",
-                          "must be none or the seat before the one on turn in phase respond");
+        return cri_expect(
+            fields, is_none || is_before || (game->player == turn && falls_on_its_player(game)),
+            "player", "must be none or the seat before the one on turn in phase respond");
     default:
         return cri_expect(fields, is_none, "player",
                           "must be none outside the phases target, dare, color and respond");
@@ -172,24 +181,23 @@ static bool check_player(struct fields *fields, const struct uno *game)
 
 static bool check_penalty(struct fields *fields, const struct uno *game)
 {
-    const struct uno_rules *rules = &game->rules;
-    const bool is_draw_four = is_mid_round(&game->match) && top_card(game) == CR_UNO_WILD_DRAW_FOUR;
-    const bool is_owed =
-        is_phase(game, CR_PHASE_RESPOND) || (is_draw_four && game->player != CR_SEAT_NONE);
-    const int least = is_draw_four ? DRAW_FOUR_PENALTY : DRAW_TWO_PENALTY;
-    const int step = rules->stacking == STACKING_SAME ? least : DRAW_TWO_PENALTY;
-    const bool is_stack = game->pending > least && game->pending % step == 0;
-    const bool has_challenge = is_draw_four && game->player != CR_SEAT_NONE &&
-                               is_playing(&game->match, game->player) && game->pending == least &&
-                               rules->draw_four == DRAW_FOUR_CHALLENGE;
+    const bool is_settling_wild = game->player != CR_SEAT_NONE && is_wild(top_face(game));
+    const bool was_flipped_up = game->rules.is_two_faced && is_phase(game, CR_PHASE_COLOR) &&
+                                game->pending == 0 && game->prior_color == CR_COLOR_NONE;
+    const bool is_owed = is_phase(game, CR_PHASE_RESPOND) || (is_settling_wild && !was_flipped_up);
+    const int least = is_owed ? penalty_of(top_face(game)) : 0;
+    const int step = game->rules.stacking == STACKING_SAME ? least : 2;
+    const bool is_stack =
+        least > 0 && can_be_stacked_on(game) && game->pending > least && game->pending % step == 0;
+    const bool has_challenge = is_settling_wild && invites_challenge(game) &&
+                               is_playing(&game->match, game->player) && game->pending == least;
 
-    return cri_expect(fields, is_owed || game->pending == 0, "pending",
-                      "must be 0 unless the Draw Two or W4 on top is still being settled") &&
-           cri_expect(fields,
-                      !is_owed || game->pending == least || (can_be_stacked_on(game) && is_stack),
-                      "pending", "must be what the top card, and any stack under it, adds up to") &&
+    return cri_expect(fields, least > 0 || game->pending == 0, "pending",
+                      "must be 0 unless a draw card on top is still being settled") &&
+           cri_expect(fields, game->pending == least || is_stack, "pending",
+                      "must be what the top card, and any stack under it, adds up to") &&
            cri_expect(fields, has_challenge || game->prior_color == CR_COLOR_NONE, "prior_color",
-                      "must be none unless the player of a W4 on top can still be challenged");
+                      "must be none unless the player of the card on top can still be challenged");
 }
 
 static bool check_drawn(struct fields *fields, const struct uno *game)
@@ -198,11 +206,12 @@ static bool check_drawn(struct fields *fields, const struct uno *game)
         return cri_expect(fields, game->drawn == CR_CARD_NONE, "drawn",
                           "must be none outside phase drawn");
     }
-    return cri_expect(fields,
-                      game->drawn == UNSEEN ||
-                          (game->drawn != CR_CARD_NONE &&
-                           has_bit(game->hands[game->match.turn].held, game->drawn)),
-                      "drawn", "must be a card in the hand of the seat on turn in phase drawn");
+    struct pile hand;
+    list_hand(game, game->match.turn, &hand);
+    const bool is_held = game->drawn >= 0 && memchr(hand.cards, game->drawn, (size_t)hand.size) &&
+                         face_on(game, game->drawn) != UNSEEN;
+    return cri_expect(fields, game->drawn == UNSEEN || is_held, "drawn",
+                      "must be a card in the hand of the seat on turn in phase drawn");
 }
 
 bool cri_uno_check_position(struct fields *fields, const struct uno *game)

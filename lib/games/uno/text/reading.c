@@ -4,16 +4,15 @@
  *
  * and the card that has those parts is looked up among the game's. */
 #include "text/reading.h"
-#include "core/state.h"
-#include "games/uno/hooks.h"
+#include "games/uno/rules/rules.h"
 #include "text/writer.h"
 
 /* In each list of spellings the longer ones come first. A colour's first is its name. */
 static const char *const color_words[] = {
-    [CR_COLOR_RED] = "red,r",
-    [CR_COLOR_GREEN] = "green,g",
-    [CR_COLOR_BLUE] = "blue,b",
-    [CR_COLOR_YELLOW] = "yellow,y",
+    [CR_COLOR_RED] = "red,r",       [CR_COLOR_GREEN] = "green,g",
+    [CR_COLOR_BLUE] = "blue,b",     [CR_COLOR_YELLOW] = "yellow,y",
+    [CR_COLOR_PINK] = "pink,p",     [CR_COLOR_TEAL] = "teal,t",
+    [CR_COLOR_ORANGE] = "orange,o", [CR_COLOR_PURPLE] = "purple,violet,v",
 };
 
 #define WILD_WORDS "wild card,wild,color chooser,colour chooser"
@@ -31,6 +30,12 @@ static const struct symbol_words {
     {CR_SYMBOL_SWAP, "swap hands,swap", "s"},
     {CR_SYMBOL_SHUFFLE, "shuffle hands,shuffle", "h"},
     {CR_SYMBOL_CUSTOM, "custom card,custom,c", ""},
+    {CR_SYMBOL_SKIP_EVERYONE, "skip everyone,skip everybody,skip all", "e"},
+    {CR_SYMBOL_FLIP, "flip", "f"},
+    {CR_SYMBOL_DRAW_COLOR, "draw color,draw colour", "c"},
+    {CR_SYMBOL_DISCARD_ALL, "discard all,discard", "a"},
+    {CR_SYMBOL_REVERSE_DRAW, "reverse draw,reverse plus,reverse +,rev +", "r"},
+    {CR_SYMBOL_ROULETTE, "color roulette,colour roulette,roulette", "c"},
 };
 
 /* As in `cr_card_info`, with -1 for what the words do not say. */
@@ -88,7 +93,7 @@ static int look_up(const struct game *game, const struct parts *parts, int color
 
     for (cr_card card = 0; card < game->card_count && count < 2; card++) {
         cr_card_info info = {sizeof info, -1, -1, -1, -1, -1, -1};
-        game->describe_card(card, &info);
+        game->describe_card(game, card, &info);
         if (info.color == color && info.symbol == parts->symbol &&
             (parts->number < 0 || info.number == parts->number)) {
             found[count++] = card;
@@ -102,9 +107,9 @@ static bool refuse_twins(const struct game *game, const cr_card cards[2], struct
     struct writer why = WRITER_ON(reading->why);
 
     cri_put(&why, "could be ");
-    game->write_card(&why, cards[0], CR_STYLE_SHORT);
+    game->write_card(&why, game, cards[0], CR_STYLE_SHORT);
     cri_put(&why, " or ");
-    game->write_card(&why, cards[1], CR_STYLE_SHORT);
+    game->write_card(&why, game, cards[1], CR_STYLE_SHORT);
     cri_put(&why, "; give its number too");
     cri_written(&why);
     return false;
@@ -120,7 +125,7 @@ static bool explain_if_colorless(const struct game *game, const struct parts *pa
         if (look_up(game, parts, color, found) > 0) {
             struct writer why = WRITER_ON(reading->why);
             cri_put(&why, "lacks a colour, as in ");
-            game->write_card(&why, found[0], CR_STYLE_ENGLISH);
+            game->write_card(&why, game, found[0], CR_STYLE_ENGLISH);
             cri_written(&why);
             break;
         }
@@ -168,31 +173,44 @@ static bool read_by_grammar(const struct game *game, const char *words, struct p
     return false;
 }
 
-/* A card as a save has it. This is only a short cut: the grammar reads these too. */
-static bool read_short_card(const char *word, struct reading *reading)
+/* Digits have the bit that makes a letter lower case, so setting it does them no harm. */
+static bool is_named(const struct face *face, const char *word)
 {
-    static const char colors[] = "rgby";
-    static const char ranks[] = "0123456789srd";
-    const char *color = word[0] && word[1] && !word[2] ? strchr(colors, word[0]) : NULL;
-    const char *rank = color ? strchr(ranks, word[1]) : NULL;
+    int same = 0;
 
-    if (rank) {
-        reading->card = (cr_card)CR_UNO_CARD(color - colors, rank - ranks);
-        return true;
+    while (face->name[same] && word[same] == (face->name[same] | ('a' ^ 'A'))) {
+        same++;
     }
-    const int wild = cri_find_choice("w,w4,ws,wh,c1,c2,c3", word);
-    if (wild >= 0) {
-        reading->card = CR_UNO_WILD + wild;
-        reading->grip = wild == 0 ? GRIP_LOOSE : GRIP_CLOSED;
+    return !word[same] && !face->name[same];
+}
+
+/* A card as a save has it. This is only a short cut: the grammar reads these too. */
+static bool read_short_card(const struct game *game, const char *word, struct reading *reading)
+{
+    static const char letters[] = "rgbyptov";
+    const struct edition *edition = game->details;
+    const char *letter = word[0] ? strchr(letters, word[0]) : NULL;
+    const int ranks = edition->sides[0]->ranks;
+    const int first =
+        letter ? (int)(letter - letters) * ranks : UNO_COLORS * ranks * (edition->sides[1] ? 2 : 1);
+    const int end = letter ? smaller(first + ranks, game->card_count) : game->card_count;
+
+    for (cr_card card = first; card < end; card++) {
+        const struct face *face = face_numbered(game, card);
+        if (is_named(face, word)) {
+            reading->card = card;
+            reading->grip = face->symbol == CR_SYMBOL_WILD ? GRIP_LOOSE : GRIP_CLOSED;
+            return true;
+        }
     }
-    return wild >= 0;
+    return false;
 }
 
 bool cri_uno_read_card(const struct game *game, const char *words, struct reading *reading)
 {
     struct parts parts;
 
-    if (read_short_card(words, reading)) {
+    if (read_short_card(game, words, reading)) {
         return true;
     }
     if (!read_by_grammar(game, words, &parts, reading)) {
@@ -257,10 +275,10 @@ static cr_status read_spoken_move(const cr_state *rules, const char *words, stru
 
 cr_status cri_uno_read_move(const cr_state *rules, const char *words, struct reading *reading)
 {
-    if (read_short_card(words, reading)) {
+    if (read_short_card(game_of(rules), words, reading)) {
         return found_move(reading, reading->card);
     }
-    const int word = cri_find_choice(WORD_MOVES, words);
-    return word >= 0 ? found_move(reading, CR_UNO_NAME_COLOR + word)
+    const int word = cri_find_choice(ACT_NAMES, words);
+    return word >= 0 ? found_move(reading, public_move(as_uno(rules), ACT_DRAW + word))
                      : read_spoken_move(rules, words, reading);
 }

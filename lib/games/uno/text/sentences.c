@@ -21,6 +21,12 @@ static const char *const uno_sentences[] = {
     [CR_EVENT_JOINED] = "$S joined the match.",
     [CR_EVENT_PENALIZED] = "The referee gave $S a penalty.",
     [CR_EVENT_STOPPED] = "Time was up, and $S had the best hand.",
+    [CR_EVENT_FLIPPED] = "All the cards turned over, which brought $C to the top.",
+    [CR_EVENT_FACE] = "$S now held $C.",
+    [CR_EVENT_BACK] = "The back of a card in $P hand showed $C.",
+    [CR_EVENT_DISCARDED] = "$S also discarded $C.",
+    [CR_EVENT_KNOCKED_OUT] = "With $N in hand, $S $W knocked out of the round.",
+    [CR_EVENT_OUTLASTED] = "$S $W the last one left in the round.",
 };
 
 static const char *const reasons_to_draw[] = {
@@ -33,10 +39,12 @@ static const char *const reasons_to_draw[] = {
     [CR_DRAW_FORFEIT] = "$S drew $C as a forfeit.",
     [CR_DRAW_REFEREE] = "$S drew $C as a penalty.",
     [CR_DRAW_JOINING] = "$S took $C to start with.",
+    [CR_DRAW_ROULETTE] = "$S turned up $C.",
 };
 
-static const char *const colors_named[] = {"$S chose red.", "$S chose green.", "$S chose blue.",
-                                           "$S chose yellow."};
+static const char *const colors_named[] = {"$S chose red.",    "$S chose green.", "$S chose blue.",
+                                           "$S chose yellow.", "$S chose pink.",  "$S chose teal.",
+                                           "$S chose orange.", "$S chose purple."};
 
 #define SENTENCE_IN(table, index)                                                                  \
     ((index) >= 0 && (index) < COUNT_OF(table) ? (table)[index] : NULL)
@@ -61,6 +69,8 @@ const char *cri_uno_sentence(const cr_event *event)
         return event->value ? "$S did the dare." : "$S refused the dare.";
     case CR_EVENT_CALL_ENDED:
         return event->value ? "$S had called UNO in time." : "The call of UNO by $S lapsed.";
+    case CR_EVENT_PILE_BACK:
+        return event->card == CR_CARD_NONE ? "The pile ran out." : "The top of the pile showed $C.";
     case CR_EVENT_PENDING:
         return event->value ? "The penalty is now $N." : "No more cards are owed.";
     default:
@@ -68,11 +78,13 @@ const char *cri_uno_sentence(const cr_event *event)
     }
 }
 
-/* A penalty that is drawn at once needs no running total. */
+/* Backs are there to be looked at, and a penalty that is drawn at once needs no running total. */
 bool cri_uno_is_news(const cr_event *event, const cr_event *end)
 {
     if (event->kind != CR_EVENT_PENDING) {
-        return event->kind != CR_EVENT_SAFE;
+        return event->kind != CR_EVENT_SAFE && event->kind != CR_EVENT_BACK &&
+               event->kind != CR_EVENT_PILE_BACK &&
+               (event->kind != CR_EVENT_FACE || event->card != CR_CARD_HIDDEN);
     }
     for (const cr_event *later = event + 1; later < end && later->kind != CR_EVENT_TURN; later++) {
         if (later->kind == CR_EVENT_PENDING) {

@@ -1,0 +1,10 @@
+/* The files of UNO Flip, for lib/cardrules.c. */
+#include "games/uno_flip/bots/advice.c"
+#include "games/uno_flip/faces.c"
+#include "games/uno_flip/game.c"
+#include "games/uno_flip/observe/observer.c"
+#include "games/uno_flip/rules/effects.c"
+#include "games/uno_flip/rules/hands.c"
+#include "games/uno_flip/rules/pairing.c"
+#include "games/uno_flip/rules/secrets.c"
+#include "games/uno_flip/text/cards.c"
