@@ -52,7 +52,7 @@ class Lockstep:
         except cardrules.Error as error:
             self.fail(f"the library refuses options that the model accepts: {error}")
         self.names = [str(move) for move in self.state.rules.moves]
-        self.omitted = as_text(game.defaults | dict.fromkeys(game.optional_keys))
+        self.omitted = as_text(game.defaults | game.optional_keys)
         self.compare()
 
     def apply(self, move, seat):

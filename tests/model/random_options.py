@@ -3,6 +3,7 @@
 from .rules.liars_poker import BLEF
 
 SWITCH = [False, True]
+MUST_PLAY = ["off", "drawn", "always"]
 WHO = ["self", "next", "target", "others", "fewest"]
 KINDS = [*BLEF["hands"].split(","), "many"]
 
@@ -33,7 +34,7 @@ def uno_table(rng):
         "uno_call": ["manual", "early", "early", "auto"],
         "uno_penalty": [1, 3, rng.randint(1, 20)],
         "late_join": SWITCH,
-        "referee": SWITCH,
+        "referee": [False, True, True, True],
     }
     options = {"players": players, "hand_size": hand_size} | some_of(rng, choices)
     seats = rng.sample(range(players), players)
@@ -50,7 +51,7 @@ def uno(rng):
         "draw_four": ["challenge", "honest", "free"],
         "stacking": ["off", "twos", "same", "up", "any"],
         "draw_until": SWITCH,
-        "must_play": ["off", "drawn", "always"],
+        "must_play": MUST_PLAY,
         "seven_zero": SWITCH,
         "jump_in": SWITCH,
         "opening_card": ["any", "any", "colored", "number"],
@@ -71,6 +72,17 @@ def uno(rng):
     if options.get("deck") != "classic" or rng.random() < 0.1:
         options |= {f"custom{n}": custom_card(rng) for n in (1, 2, 3) if rng.random() < 0.9}
     return options
+
+
+def uno_flip(rng):
+    choices = {"stacking": ["off", "same"], "draw_until": SWITCH, "must_play": MUST_PLAY}
+    return uno_table(rng) | some_of(rng, choices)
+
+
+def uno_no_mercy(rng):
+    options = uno_table(rng)
+    soon = options["hand_size"] + rng.choice([0, 1, 2, 3, 5, 5, 8, 8, 12, 12])
+    return options | some_of(rng, {"mercy": [0, soon, soon, soon, rng.randint(21, 100)]})
 
 
 def liars_poker(rng):

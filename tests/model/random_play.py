@@ -36,7 +36,7 @@ class Players:
         if rng.random() < meddles:
             return self.host_move(model, ["leave", "stop"])
         if rng.random() < 0.01 + 2 * meddles and (
-            move := self.host_move(model, ["join", "penalty"])
+            move := self.host_move(model, ["join", "join", "penalty", "penalty", "stop"])
         ):
             return move
         others = [seat for seat in model.seats if seat != model.turn]

@@ -43,7 +43,7 @@ class LiarsPoker(Table):
             "flush": "suit",
         }
     )
-    optional_keys = ("common",)
+    optional_keys = MappingProxyType({"common": None})
 
     def __init__(self, seed, **options):
         super().__init__(seed, **options)

@@ -25,11 +25,12 @@ class Table:
 
     name = None
     defaults = MappingProxyType({})  # of the options
-    optional_keys = ()  # those that a save leaves out while they are `none`
+    fixed = MappingProxyType({})  # rules that are no options in this game
+    optional_keys = MappingProxyType({})  # with the value at which a save may leave each out
     host_moves = ("leave", "join", "penalty", "stop")  # never listed as legal
 
     def __init__(self, seed, dealer=None, out=(), **options):
-        self.rules = SimpleNamespace(**self.defaults | options)
+        self.rules = SimpleNamespace(**self.fixed | self.defaults | options)
         self.seats = range(self.rules.players)
         self.deck = self.make_deck()
         self.card_numbers = {card: number for number, card in enumerate(dict.fromkeys(self.deck))}
@@ -147,7 +148,7 @@ class Table:
         """The fields of the save, with every option."""
         keys = ("phase", "turn", "dealer", "round", "shuffles", "out", "winners")
         return (
-            vars(self.rules)
+            {option: getattr(self.rules, option) for option in self.defaults}
             | {key: getattr(self, key) for key in keys}
             | {f"hand{seat}": self.in_number_order(self.hands[seat]) for seat in self.seats}
             | {"seed": self.key.hex(), "draw": self.pile}

@@ -2,8 +2,8 @@
 
 from types import MappingProxyType
 
-from .family.faces import color_of, is_number, symbol_of
-from .family.game import UnoFamily
+from .family.faces import color_of
+from .family.game import PRINTED_RULES, UnoFamily
 from .table import LEFT, require
 
 CUSTOM_CARDS = ("C1", "C2", "C3")
@@ -13,21 +13,16 @@ EXTRA_WILDS = {"swap": ("WS", *CUSTOM_CARDS), "shuffle": ("WH", *CUSTOM_CARDS), 
 class Uno(UnoFamily):
     name = "uno"
     defaults = MappingProxyType(
-        UnoFamily.defaults
-        | {"deck": "swap", "custom1": "none", "custom2": "none", "custom3": "none"}
+        PRINTED_RULES | {"deck": "swap", "custom1": "none", "custom2": "none", "custom3": "none"}
     )
     penalties = MappingProxyType({"D": 2, "W4": 4})
+    special_points = MappingProxyType(dict.fromkeys(["WS", "WH", *CUSTOM_CARDS], 40))
     bluff_cards = ("W4",)
 
     def make_deck(self):
         symbols = ["0"] + [symbol for symbol in "123456789SRD" for _ in range(2)]
         colored = [color + symbol for color in "RGBY" for symbol in symbols]
         return [*colored, *["W"] * 4, *["W4"] * 4, *EXTRA_WILDS[self.rules.deck]]
-
-    def points(self, face):
-        if color_of(face):
-            return int(symbol_of(face)) if is_number(face) else 20
-        return 50 if face in ("W", "W4") else 40
 
     def check_options(self):
         super().check_options()

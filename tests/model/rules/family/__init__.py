@@ -1,1 +1,1 @@
-"""The course of a match of UNO, from docs/uno.md, with a module for each part of the rules."""
+"""What UNO and its editions share, from docs/uno.md, with a module for each part of the rules."""

@@ -9,7 +9,7 @@ class Dealing:
         self.deal_hands([self.rules.hand_size for _ in self.seats])
         self.direction = LEFT
         openers = self.opening_cards(self.rules.opening_card) or self.opening_cards("any")
-        while self.pile[0] not in openers:
+        while self.face(self.pile[0]) not in openers:
             self.notes.add("an opening card goes under the pile")
             self.pile.append(self.pile.pop(0))
         self.discards = [self.pile.pop(0)]
@@ -18,7 +18,9 @@ class Dealing:
         self.open_with(self.top())
 
     def opening_cards(self, allowed):
-        return {face for face in self.pile if is_among(face, allowed)} - set(self.bluff_cards)
+        return {face for face in map(self.face, self.pile) if is_among(face, allowed)} - set(
+            self.bluff_cards
+        )
 
     def open_with(self, face):
         if not color_of(face):

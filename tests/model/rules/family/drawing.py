@@ -1,5 +1,7 @@
 """Taking cards, by choice or as a penalty, and the challenge."""
 
+from .faces import color_of
+
 
 class Drawing:
     def spare_cards(self):
@@ -9,11 +11,17 @@ class Drawing:
     def can_draw(self):
         return bool(self.pile or self.spare_cards())
 
+    def can_take(self, seat):
+        return self.can_draw()
+
+    def refill_pile(self):
+        self.notes.add("the pile is refilled")
+        self.pile = self.shuffle(self.spare_cards())
+        del self.discards[:-1]
+
     def take_one(self, seat):
         if not self.pile:
-            self.notes.add("the pile is refilled")
-            self.pile = self.shuffle(self.spare_cards())
-            del self.discards[:-1]
+            self.refill_pile()
         card = self.pile.pop(0)
         self.hands[seat].append(card)
         return card
@@ -22,15 +30,24 @@ class Drawing:
         if count:
             self.exposed.discard(seat)
         for _ in range(count):
-            if not self.can_draw():
+            if not self.can_take(seat):
                 self.notes.add("cards are forgiven")
                 break
             self.take_one(seat)
 
+    def take_until_color(self, seat):
+        self.exposed.discard(seat)
+        while self.can_take(seat):
+            if color_of(self.face(self.take_one(seat))) == self.color:
+                self.notes.add("a seat draws to the colour")
+                break
+
     def draw(self, seat):
         self.exposed.clear()
         card = self.take_one(seat)
-        while self.rules.draw_until and self.can_draw() and not self.may_play(seat, card):
+        while self.rules.draw_until and self.can_take(seat):
+            if self.may_play(seat, self.face(card)):
+                break
             card = self.take_one(seat)
         self.phase, self.drawn = "drawn", card
 

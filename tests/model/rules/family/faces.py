@@ -1,6 +1,7 @@
 """The parts of a card's name."""
 
 COLORS = {"R": "red", "G": "green", "B": "blue", "Y": "yellow"}
+COLORS |= {"P": "pink", "T": "teal", "O": "orange", "V": "purple"}  # Flip's dark side
 
 
 def color_of(face):

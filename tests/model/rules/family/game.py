@@ -5,43 +5,58 @@ from types import MappingProxyType
 from ..table import LEFT, Table, require
 from .dealing import Dealing
 from .drawing import Drawing
-from .faces import symbol_of
+from .faces import color_of, is_number, symbol_of
 from .legal import Legal
 from .playing import Playing
 from .scoring import Scoring
 from .seating import Seating
 
+PRINTED_RULES = {
+    "players": 4,
+    "hand_size": 7,
+    "target": 500,
+    "scoring": "winner",
+    "teams": False,
+    "opening_reverse": "right",
+    "two_player_reverse": "skip",
+    "draw_four": "challenge",
+    "uno_call": "manual",
+    "uno_penalty": 2,
+    "stacking": "off",
+    "draw_until": False,
+    "must_play": "off",
+    "seven_zero": False,
+    "jump_in": False,
+    "opening_card": "any",
+    "last_card": "any",
+    "multi_play": False,
+    "places": False,
+    "late_join": False,
+    "referee": False,
+    "open_partners": False,
+}
+COMMON_OPTIONS = (
+    "players",
+    "hand_size",
+    "target",
+    "scoring",
+    "uno_call",
+    "uno_penalty",
+    "referee",
+    "late_join",
+)
+
+
+def edition_options(*names):
+    """The options that every edition takes, and those named, with their defaults in UNO."""
+    return {name: PRINTED_RULES[name] for name in COMMON_OPTIONS + names}
+
 
 class UnoFamily(Legal, Dealing, Drawing, Playing, Scoring, Seating, Table):
-    defaults = MappingProxyType(
-        {
-            "players": 4,
-            "hand_size": 7,
-            "target": 500,
-            "scoring": "winner",
-            "teams": False,
-            "opening_reverse": "right",
-            "two_player_reverse": "skip",
-            "draw_four": "challenge",
-            "uno_call": "manual",
-            "uno_penalty": 2,
-            "stacking": "off",
-            "draw_until": False,
-            "must_play": "off",
-            "seven_zero": False,
-            "jump_in": False,
-            "opening_card": "any",
-            "last_card": "any",
-            "multi_play": False,
-            "places": False,
-            "late_join": False,
-            "referee": False,
-            "open_partners": False,
-        }
-    )
-    optional_keys = ("called", "home")
+    optional_keys = MappingProxyType({"called": None, "home": None})
     colors = ("red", "green", "blue", "yellow")
     penalties = MappingProxyType({})  # the cards that each symbol makes the next seat take
+    special_points = MappingProxyType({})  # other action cards are worth 20, and other wilds 50
     bluff_cards = ()  # the wilds that are not meant to be played while holding the colour
 
     def __init__(self, seed, **options):
@@ -67,14 +82,27 @@ class UnoFamily(Legal, Dealing, Drawing, Playing, Scoring, Seating, Table):
     def seats_playing(self):
         return [seat for seat in self.seats_in() if seat not in self.home]
 
+    def face(self, card):
+        """The face that is in play, which is what a move names."""
+        return card
+
+    def faces(self, seat):
+        return [self.face(card) for card in self.hands[seat]]
+
     def top(self):
-        return self.discards[-1]
+        return self.face(self.discards[-1])
+
+    def points(self, face):
+        if not color_of(face):
+            return self.special_points.get(face, 50)
+        symbol = symbol_of(face)
+        return int(symbol) if is_number(face) else self.special_points.get(symbol, 20)
 
     def penalty_of(self, face):
         return self.penalties.get(symbol_of(face), 0)
 
     def worth_in_cut(self, card):
-        return self.points(card)
+        return self.points(self.face(card))
 
     def team(self, seat):
         """The seat, and then its partner if it has one."""

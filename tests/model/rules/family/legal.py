@@ -32,7 +32,7 @@ class Legal:
             return False
         if move == "leave":
             return True
-        in_play = self.rules.referee and self.phase != "deal"
+        in_play = self.rules.referee and self.phase != "deal" and seat in self.seats_playing()
         return in_play and (move == "stop" or bool(self.hands[seat]))
 
     def has_room_to_join(self):
@@ -45,24 +45,25 @@ class Legal:
             case "deal":
                 return {"deal"}
             case "play":
-                cards = {face for face in self.hands[seat] if self.may_play(seat, face)}
+                cards = {face for face in self.faces(seat) if self.may_play(seat, face)}
                 if not self.can_draw():
                     return cards or {"pass"}
                 return cards if cards and self.rules.must_play == "always" else cards | {"draw"}
             case "drawn":
-                if not self.may_play(seat, self.drawn):
+                face = self.face(self.drawn)
+                if not self.may_play(seat, face):
                     return {"pass"}
-                forced = self.rules.must_play != "off" and not self.is_bluff(seat, self.drawn)
-                return {self.drawn} if forced else {self.drawn, "pass"}
+                forced = self.rules.must_play != "off" and not self.is_bluff(seat, face)
+                return {face} if forced else {face, "pass"}
             case "more":
                 number = symbol_of(self.top())
-                return {face for face in self.hands[seat] if symbol_of(face) == number} | {"done"}
+                return {face for face in self.faces(seat) if symbol_of(face) == number} | {"done"}
             case "target":
                 return {f"target{other}" for other in self.seats_playing() if other != seat}
             case "color":
                 return set(self.colors)
             case "respond":
-                cards = {face for face in self.hands[seat] if self.stacks(seat, face)}
+                cards = {face for face in self.faces(seat) if self.stacks(seat, face)}
                 return cards | ({"accept", "challenge"} if self.prior_color else {"accept"})
 
     def may_play(self, seat, face):
@@ -75,7 +76,7 @@ class Legal:
         return len(self.hands[seat]) > 1 or is_among(face, self.rules.last_card)
 
     def is_bluff(self, seat, face):
-        return face in self.bluff_cards and self.color in map(color_of, self.hands[seat])
+        return face in self.bluff_cards and self.color in map(color_of, self.faces(seat))
 
     def stacking(self):
         """The rule for answering the draw card on top."""
@@ -90,6 +91,6 @@ class Legal:
 
     def jump_ins(self, seat):
         if self.rules.jump_in and self.phase == "play" and color_of(self.top()):
-            twins = {self.top()} & set(self.hands[seat])
+            twins = {self.top()} & set(self.faces(seat))
             return {face for face in twins if self.may_part_with(seat, face)}
         return set()

@@ -30,8 +30,10 @@ class Playing:
         self.close_challenge()
         if face in self.bluff_cards and self.rules.draw_four == "challenge" and not self.pending:
             self.prior_color, self.bluff = self.color, self.is_bluff(seat, face)
-        self.hands[seat].remove(face)
-        self.discards.append(face)
+        copies = self.in_number_order(card for card in self.hands[seat] if self.face(card) == face)
+        card = self.drawn or copies[0]
+        self.hands[seat].remove(card)
+        self.discards.append(card)
         self.color = color_of(face)
         self.pending = min(self.pending + self.penalty_of(face), MOST_PENDING)
         self.turn = self.player = seat
@@ -46,6 +48,9 @@ class Playing:
                 self.demand_penalty(seat)
             case "S":
                 self.skip_next(seat)
+            case "E":
+                self.notes.add("everyone is skipped")
+                self.give_turn(seat)
             case "R":
                 self.direction = -self.direction
                 again = len(self.seats_playing()) == 2 and self.rules.two_player_reverse == "skip"

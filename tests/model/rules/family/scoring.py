@@ -36,17 +36,17 @@ class Scoring:
             self.home += ranking[:-1]
             self.end_play(self.home[:1])
         else:
-            self.win_round(ranking[0])
+            self.win_round(ranking[0], on_time=True)
 
     def hand_worth(self, seat):
-        return sum(map(self.points, self.hands[seat]))
+        return sum(map(self.points, self.faces(seat)))
 
-    def win_round(self, winner):
+    def win_round(self, winner, on_time=False):
         self.stop_play()
         seats, team = self.seats_in(), self.team(winner)
         if self.rules.scoring == "lowest":
             for seat in seats:
-                self.scores[seat] += self.hand_worth(seat)
+                self.scores[seat] += self.hand_worth(seat) if on_time or seat != winner else 0
         else:
             for seat in team:
                 self.scores[seat] += sum(self.hand_worth(s) for s in seats if s not in team)

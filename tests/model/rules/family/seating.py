@@ -16,7 +16,7 @@ class Seating:
             self.out.append(leaver)
             self.exposed.discard(leaver)
             self.put_hand_under_pile(leaver)
-        remaining = self.seats_playing()
+        remaining = [other for other in self.seats_in() if other not in self.home]
         if len(remaining) == len(self.team(seat)):
             self.end_play(self.home[:1] or remaining)
         elif self.phase == "deal":
