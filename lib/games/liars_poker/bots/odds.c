@@ -34,7 +34,7 @@ static void credit_claim(const struct poker_rules *rules, cr_move move, struct k
     struct need needs[MAX_NEEDS];
     uint64_t cards = 0;
 
-    for (int i = cri_needs_of(&claim, needs) - 1; i >= 0; i--) {
+    for (int i = needs_of(&claim, needs) - 1; i >= 0; i--) {
         const bool is_lacking = naturals_for(&knowledge->known, needs[i]) < needs[i].count;
         for (int card = 0; is_lacking && card < SUITED_FACES; card++) {
             cards |= (uint64_t)(meets(needs[i], card) && knowledge->pool.faces[card] > 0) << card;
@@ -54,19 +54,17 @@ static cr_move claim_before(const struct poker *view, cr_move claim)
 }
 
 /* The odds of the claims from `first` if `claimant` makes them, allowing that the latest claim of
- * each other seat may rest on its cards. The smallest raise tells nothing of them. */
+ * each other seat may rest on its cards. The smallest raise tells nothing of them. `if_sincere` is
+ * room to work in. */
 static void believe(const struct poker *view, int claimant, cr_move first, struct dice *dice,
-                    double *odds)
+                    double *odds, double *if_sincere)
 {
-    double if_sincere[MAX_CLAIMS];
     struct knowledge knowledge;
     int maker = previous_in_round(view, view->match.turn);
 
     cri_knowledge_of(view, claimant, &knowledge);
     cri_odds_from(&view->rules, &knowledge, first, odds);
-    if (view->last_claim == CR_MOVE_NONE) {
-        return;
-    }
+    const int unknown = knowledge.unknown;
     for (cr_move claim = view->last_claim; claim != CR_MOVE_NONE && maker != view->match.turn;
          maker = previous_in_round(view, maker)) {
         const cr_move before = claim_before(view, claim);
@@ -76,6 +74,9 @@ static void believe(const struct poker *view, int claimant, cr_move first, struc
         }
         claim = before;
     }
+    if (knowledge.unknown == unknown) {
+        return;
+    }
     cri_odds_from(&view->rules, &knowledge, first, if_sincere);
     for (cr_move claim = first; claim < claim_count(&view->rules); claim++) {
         odds[claim] += trust * (if_sincere[claim] - odds[claim]);
@@ -83,17 +84,17 @@ static void believe(const struct poker *view, int claimant, cr_move first, struc
 }
 
 /* Under `own_jokers` the last claim has its maker's jokers to help it, and not the bot's. */
-static void believe_all(const struct poker *view, struct dice *dice, double *odds)
+static void believe_all(const struct poker *view, struct dice *dice, double *odds, double *scratch)
 {
     const cr_move last = view->last_claim;
 
     if (last == CR_MOVE_NONE || !view->rules.own_jokers) {
-        believe(view, view->match.viewer, last == CR_MOVE_NONE ? 0 : last, dice, odds);
+        believe(view, view->match.viewer, last == CR_MOVE_NONE ? 0 : last, dice, odds, scratch);
         return;
     }
-    believe(view, last_maker(view), last, dice, odds);
+    believe(view, last_maker(view), last, dice, odds, scratch);
     const double standing = odds[last];
-    believe(view, view->match.viewer, last, dice, odds);
+    believe(view, view->match.viewer, last, dice, odds, scratch);
     odds[last] = standing;
 }
 
@@ -122,7 +123,7 @@ static cr_move bid(const cr_state *state, int seat, bool may_bluff, struct dice 
     cr_state view;
 
     cri_view(state, seat, &view);
-    believe_all(as_poker(&view), dice, odds);
+    believe_all(as_poker(&view), dice, odds, public_odds);
     /* With its bonuses a claim can be worth more than 1, but nothing beats a sure win. */
     if (!is_opening && odds[game->last_claim] == 0) {
         return claims + MOVE_CHALLENGE;

@@ -10,6 +10,7 @@ struct question {
     int count;
     int lost; /* named cards that only a wild can stand for */
     bool is_exact;
+    int tops; /* if its one gap needs a top card, 1 more than the pool has of that; else 0 */
 };
 
 /* Answers by digest. A later one may take the slot of an earlier. */
@@ -21,13 +22,13 @@ struct memo {
 /* A question's digest is the sum of these, so the order of its gaps does not count. */
 static uint64_t digest_of_terms(const struct question *question)
 {
-    return scramble((uint64_t)question->lost << 2 | (uint64_t)question->is_exact << 1 | 1);
+    return scramble((uint64_t)question->tops << 32 | (uint64_t)question->lost << 2 |
+                    (uint64_t)question->is_exact << 1 | 1);
 }
 
 static uint64_t digest_of_gap(struct gap gap)
 {
-    return scramble((uint64_t)gap.wanted << 24 | (uint64_t)gap.supply << 16 |
-                    (uint64_t)gap.tops << 32 | (uint64_t)gap.needs_top << 40);
+    return scramble((uint64_t)gap.wanted << 24 | (uint64_t)gap.supply << 16);
 }
 
 /* A copy of the top card can meet either need of a ranked flush, so the two make one gap. */
@@ -48,14 +49,16 @@ static bool pose(const struct poker_rules *rules, const struct knowledge *knowle
 {
     const struct claim claim = cri_claim_of(rules, move);
     struct need needs[MAX_NEEDS];
-    const int need_count = cri_needs_of(&claim, needs);
+    const int need_count = needs_of(&claim, needs);
     const bool is_exact = must_be_exact(rules, &claim);
     bool has_spare = false;
     int count = 0;
     int lost = 0;
 
     if (is_ranked_flush(&claim)) {
-        *question = (struct question){.gaps = {gap_in_flush(knowledge, &claim)}, .count = 1};
+        const struct gap gap = gap_in_flush(knowledge, &claim);
+        *question =
+            (struct question){.gaps = {gap}, .count = 1, .tops = gap.needs_top ? 1 + gap.tops : 0};
         return true;
     }
     for (int i = 0; i < need_count; i++) {
@@ -69,6 +72,7 @@ static bool pose(const struct poker_rules *rules, const struct knowledge *knowle
     question->count = count;
     question->lost = lost;
     question->is_exact = is_exact;
+    question->tops = 0;
     return !(is_exact && has_spare) &&
            lost <= knowledge->known.wilds + knowledge->pool.wilds + knowledge->makers_jokers;
 }

@@ -137,29 +137,6 @@ cr_move cri_next_claim(const struct poker_rules *rules, cr_move last)
     return has_suit ? last + SUITS - (last - rules->first_claim[entry]) % SUITS : last + 1;
 }
 
-int cri_needs_of(const struct claim *claim, struct need needs[MAX_NEEDS])
-{
-    if (is_run(claim->kind)) {
-        needs[0] = (struct need){1, claim->second_rank, claim->suit, 0};
-        for (int i = 1; i < claim->cards; i++) {
-            needs[i] = (struct need){1, claim->rank + 1 - claim->cards + i, claim->suit, 0};
-        }
-        return claim->cards;
-    }
-    if (is_ranked_flush(claim)) {
-        needs[0] = (struct need){1, claim->rank, claim->suit, 0};
-        needs[1] = (struct need){FLUSH_CARDS - 1, CR_RANK_NONE, claim->suit, claim->rank};
-        return 2;
-    }
-    if (claim->second_rank == CR_RANK_NONE) {
-        needs[0] = (struct need){claim->cards, claim->rank, claim->suit, 0};
-        return 1;
-    }
-    needs[0] = (struct need){claim->cards - 2, claim->rank, CR_SUIT_NONE, 0};
-    needs[1] = (struct need){2, claim->second_rank, CR_SUIT_NONE, 0};
-    return 2;
-}
-
 void cri_add_to_tally(const struct poker_rules *rules, const uint8_t *cards, int count,
                       struct tally *tally)
 {
@@ -199,7 +176,7 @@ bool cri_claim_holds(const struct poker_rules *rules, const struct claim *claim,
     int missing = 0;
     int spare = 0;
 
-    for (int i = cri_needs_of(claim, needs) - 1; i >= 0; i--) {
+    for (int i = needs_of(claim, needs) - 1; i >= 0; i--) {
         const int surplus = naturals_for(table, needs[i]) - needs[i].count;
         missing += surplus < 0 ? -surplus : 0;
         spare += surplus > 0 ? surplus : 0;

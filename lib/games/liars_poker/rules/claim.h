@@ -64,12 +64,14 @@ static inline int naturals_for(const struct tally *tally, struct need need)
     if (need.suit == CR_SUIT_NONE) {
         return tally->ranks[need.rank];
     }
-    if (need.ceiling) {
-        const bool has_top = tally->faces[CR_POKER_CARD(need.ceiling, need.suit)] > 0;
-        return naturals_up_to(tally, need.ceiling, need.suit) - has_top;
+    if (need.rank != CR_RANK_NONE) {
+        return tally->faces[CR_POKER_CARD(need.rank, need.suit)];
     }
-    return need.rank == CR_RANK_NONE ? tally->suits[need.suit]
-                                     : tally->faces[CR_POKER_CARD(need.rank, need.suit)];
+    if (!need.ceiling) {
+        return tally->suits[need.suit];
+    }
+    const bool has_top = tally->faces[CR_POKER_CARD(need.ceiling, need.suit)] > 0;
+    return naturals_up_to(tally, need.ceiling, need.suit) - has_top;
 }
 
 static inline bool is_run(int kind)
@@ -87,6 +89,30 @@ static inline bool must_be_exact(const struct poker_rules *rules, const struct c
     return rules->exact && !is_run(claim->kind) && claim->kind != CR_CLAIM_FLUSH;
 }
 
+/* Returns how many needs there are. */
+static inline int needs_of(const struct claim *claim, struct need needs[MAX_NEEDS])
+{
+    if (is_run(claim->kind)) {
+        needs[0] = (struct need){1, claim->second_rank, claim->suit, 0};
+        for (int i = 1; i < claim->cards; i++) {
+            needs[i] = (struct need){1, claim->rank + 1 - claim->cards + i, claim->suit, 0};
+        }
+        return claim->cards;
+    }
+    if (is_ranked_flush(claim)) {
+        needs[0] = (struct need){1, claim->rank, claim->suit, 0};
+        needs[1] = (struct need){FLUSH_CARDS - 1, CR_RANK_NONE, claim->suit, claim->rank};
+        return 2;
+    }
+    if (claim->second_rank == CR_RANK_NONE) {
+        needs[0] = (struct need){claim->cards, claim->rank, claim->suit, 0};
+        return 1;
+    }
+    needs[0] = (struct need){claim->cards - 2, claim->rank, CR_SUIT_NONE, 0};
+    needs[1] = (struct need){2, claim->second_rank, CR_SUIT_NONE, 0};
+    return 2;
+}
+
 /* How many claims of a kind these options give. */
 int cri_claims_of_kind(const struct poker_rules *rules, int kind);
 
@@ -97,9 +123,6 @@ cr_move cri_move_of(const struct poker_rules *rules, const struct claim *claim);
 
 /* The weakest claim that may follow one, or follow `CR_MOVE_NONE`; `claim_count` if none can. */
 cr_move cri_next_claim(const struct poker_rules *rules, cr_move last);
-
-/* Returns how many needs there are. */
-int cri_needs_of(const struct claim *claim, struct need needs[MAX_NEEDS]);
 
 /* Adds cards to a tally. Those that are `UNSEEN` are passed over. */
 void cri_add_to_tally(const struct poker_rules *rules, const uint8_t *cards, int count,

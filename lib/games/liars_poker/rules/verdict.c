@@ -44,7 +44,7 @@ static bool cast(struct showdown *showdown, int role, struct need need)
 static void explain(struct showdown *showdown, const struct claim *claim)
 {
     struct need needs[MAX_NEEDS];
-    const int count = cri_needs_of(claim, needs);
+    const int count = needs_of(claim, needs);
 
     for (int i = 0; i < count; i++) {
         for (int left = needs[i].count; left > 0; left--) {
