@@ -41,7 +41,7 @@ with_clang_cl() {
     clang --driver-mode=cl --target=x86_64-pc-windows-msvc /std:c11 /O2 /W4 /WX /GS- /D_UCRT \
         /imsvc $headers/msvcrt /imsvc $headers/windows /Iinclude /DCR_STATIC /c "/Fo$out/" \
         dist/cardrules.c tests/compat/replay.c
-    lld-link /nodefaultlib /subsystem:console "/out:$program" "$out"/*.obj \
+    lld-link /nodefaultlib /subsystem:console /entry:mainCRTStartup "/out:$program" "$out"/*.obj \
         $imports/lib{ucrtbase,winecrt0,kernel32,ntdll}.a
 }
 

@@ -23,6 +23,8 @@ static = static_library(
   kwargs: static_contents,
   include_directories: library_include,
   gnu_symbol_visibility: 'hidden',
+  # A subproject would otherwise get its parent's standard, or MSVC's default, which is older.
+  override_options: ['c_std=c11'],
   install: installs,
 )
 
