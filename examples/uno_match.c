@@ -18,53 +18,23 @@ static void must(cr_status status)
     }
 }
 
-static int is_worth_telling(const cr_event *event)
-{
-    switch (event->kind) {
-    case CR_EVENT_DEALT:
-    case CR_EVENT_RECEIVED:
-    case CR_EVENT_SHOWN:
-    case CR_EVENT_PENDING:
-    case CR_EVENT_EXPOSED:
-    case CR_EVENT_SAFE:
-    case CR_EVENT_TURN:
-        return 0;
-    default:
-        return 1;
-    }
-}
-
-/* Each card has an event of its own, and to a spectator those of a penalty are all alike. */
-static size_t repeats_of(const cr_event *first, size_t count)
-{
-    size_t times = 1;
-
-    while (times < count && memcmp(first, first + times, sizeof *first) == 0) {
-        times++;
-    }
-    return times;
-}
-
-/* One line for each move. */
+/* One line for each move. The library puts each sentence on a line of its own. */
 static void narrate(const cr_state *state, int seat, cr_move move)
 {
     cr_event events[CR_MAX_EVENTS];
-    char sentence[256];
+    char story[8192];
     size_t count;
     size_t length;
 
     must(cr_move_events(state, seat, move, CR_SPECTATOR, events, CR_MAX_EVENTS, &count));
+    if (count > 0 && events[count - 1].kind == CR_EVENT_TURN) {
+        count--; /* The next line shows whose turn it was. */
+    }
+    must(cr_events_format(cr_state_rules(state), events, count, NULL, NULL, story, sizeof story,
+                          &length));
     printf("%s", move == CR_UNO_DEAL ? "\n" : " ");
-    for (size_t i = 0, times = 1; i < count; i += times) {
-        times = repeats_of(&events[i], count - i);
-        if (is_worth_telling(&events[i])) {
-            must(cr_event_format(cr_state_rules(state), &events[i], NULL, sentence, sizeof sentence,
-                                 &length));
-            printf(" %s", sentence);
-            if (times > 1) {
-                printf(" (x%d)", (int)times);
-            }
-        }
+    for (char *sentence = strtok(story, "\n"); sentence; sentence = strtok(NULL, "\n")) {
+        printf(" %s", sentence);
     }
     printf("\n");
 }

@@ -21,6 +21,8 @@ suites = [
   'simulate',
   'threads',
   'typing',
+  'spellings',
+  'narration',
   'uno_cards',
   'uno_deal',
   'uno_scoring',

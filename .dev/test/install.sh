@@ -100,7 +100,7 @@ done
 expect "seats that reach 500" 1 \
     "$($out/uno_match 'uno seed=1' | tail -n 1 | xargs -n 1 | awk '$1 + 0 >= 500' | wc -l)"
 expect "Liar's Poker to the last of four" 3 \
-    "$($out/poker_match 'blef players=4 seed=1' | grep -c 'and is out')"
+    "$($out/poker_match 'blef players=4 seed=1' | grep -c 'was knocked out')"
 expect "a true claim" "pair of kings is true:|  Ks is a king|  2c stands for a king" \
     "$($out/check_bluff 'pair of kings' '2c Ks 9d' | paste -sd '|')"
 expect "a spare card" "  Ad is one too many" "$($out/check_bluff AA As,Ah,Ad | tail -n 1)"

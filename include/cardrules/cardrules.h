@@ -580,9 +580,9 @@ CR_API cr_status cr_move_parse(const cr_rules *rules, const char *text, cr_move 
                                cr_error *error);
 
 /* Reads a line that a player typed, and lists the moves in it. "wild blue" is two moves, the card
- * and then its colour, which `cr_move_parse` refuses. Commas may part further moves, and none may
- * carry a seat. Whether they are legal is not checked. If the wild ends the round, leave its colour
- * unplayed. Since 1.1. */
+ * and then its colour, which `cr_move_parse` refuses. So is "red 5 uno". Commas may part further
+ * moves, and none may carry a seat. Whether they are legal is not checked. If the wild ends the
+ * round, leave its colour unplayed. Since 1.1. */
 CR_API cr_status cr_moves_parse(const cr_rules *rules, const char *text, cr_move *moves,
                                 size_t capacity, size_t *count, cr_error *error);
 

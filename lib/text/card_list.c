@@ -19,6 +19,7 @@ struct stop {
     struct step step;
     struct step rival;
     int16_t next;
+    bool is_closed; /* the token is a card that no other word can join */
 };
 
 struct stretch {
@@ -108,15 +109,34 @@ static bool read_between(const struct stretch *stretch, int from, int to, struct
            source->game->read_card(source->game, phrase.text, reading);
 }
 
+static void find_closed_cards(struct stretch *stretch)
+{
+    struct reading reading;
+
+    for (int at = 0; at < stretch->length; at++) {
+        stretch->stops[at].is_closed =
+            read_between(stretch, at, at + 1, &reading) && reading.grip == GRIP_CLOSED;
+    }
+}
+
+/* The furthest stop that a card can reach from this one. */
+static int reach_from(const struct stretch *stretch, int from)
+{
+    const int limit = smaller(from + LONGEST_CARD, stretch->length);
+    int to = from + 1;
+
+    while (to < limit && !stretch->stops[from].is_closed && !stretch->stops[to].is_closed) {
+        to++;
+    }
+    return to;
+}
+
 /* Marks where each card that starts at a stop ends, from the longest down to a firm one. */
 static void step_from(struct stretch *stretch, int from)
 {
     struct reading reading;
-    const bool is_closed =
-        read_between(stretch, from, from + 1, &reading) && reading.grip == GRIP_CLOSED;
 
-    for (int to = smaller(from + (is_closed ? 1 : LONGEST_CARD), stretch->length); to > from;
-         to--) {
+    for (int to = reach_from(stretch, from); to > from; to--) {
         struct stop *stop = &stretch->stops[to];
         if (!read_between(stretch, from, to, &reading)) {
             continue;
@@ -129,7 +149,7 @@ static void step_from(struct stretch *stretch, int from)
         } else if (stop->signature != (uint32_t)signature) {
             stop->rival = step;
         }
-        if (reading.grip != GRIP_LOOSE) {
+        if (reading.grip >= GRIP_FIRM) {
             return;
         }
     }
@@ -230,11 +250,14 @@ static bool read_stretch(struct stretch *stretch, struct cursor *cursor, struct 
     const struct span place = words_between(stretch, 0, stretch->length, &phrase);
 
     cursor->at = place.end;
-    if (read_between(stretch, 0, stretch->length, &whole)) {
-        return take_copy(stretch->source, whole.card, place, cards);
-    }
-    if (*whole.why) {
-        return refuse_card(stretch->source, place, whole.why);
+    find_closed_cards(stretch);
+    if (reach_from(stretch, 0) == stretch->length) {
+        if (read_between(stretch, 0, stretch->length, &whole) && whole.grip != GRIP_NONE) {
+            return take_copy(stretch->source, whole.card, place, cards);
+        }
+        if (*whole.why) {
+            return refuse_card(stretch->source, place, whole.why);
+        }
     }
     const int end = walk(stretch);
     const bool was_cut_short = stretch->length == LONGEST_STRETCH && end > 0;

@@ -74,32 +74,33 @@ static bool read_unseated(struct reader *reader, const cr_state *rules, struct c
     return cri_read_move(reader, rules, cursor, phrase, "", reading);
 }
 
-static bool refuse_two_moves(struct reader *reader, const cr_state *rules, struct span place,
-                             const cr_move *moves)
+static bool refuse_several(struct reader *reader, const cr_state *rules, struct span place,
+                           const struct reading *reading)
 {
     char buffer[3 * CR_MAX_NAME];
-    struct writer both = WRITER_ON(buffer);
+    struct writer list = WRITER_ON(buffer);
 
-    cri_write_move(&both, rules, moves[0], CR_STYLE_SHORT);
-    cri_put(&both, " and then ");
-    cri_write_move(&both, rules, moves[1], CR_STYLE_SHORT);
-    return cri_fail(reader, CR_ERR_SYNTAX, &place, "",
-                    "only one move is wanted here, but '%s' is two moves: %s",
-                    cri_quote(reader, place), cri_written(&both));
+    for (int i = 0; i < reading->move_count; i++) {
+        cri_put(&list, i > 0 ? " and then " : "");
+        cri_write_move(&list, rules, reading->moves[i], CR_STYLE_SHORT);
+    }
+    return cri_fail(
+        reader, CR_ERR_SYNTAX, &place, "", "only one move is wanted here, but '%s' is %s moves: %s",
+        cri_quote(reader, place), reading->move_count == 2 ? "two" : "three", cri_written(&list));
 }
 
 bool cri_read_lone_move(struct reader *reader, const cr_state *rules, cr_move *move)
 {
     struct cursor cursor = cursor_on(reader, whole_text(reader));
     struct phrase phrase;
-    struct reading reading;
+    struct reading reading = {0};
 
     cri_next_phrase(&cursor, WHOLE_PHRASE, &phrase);
     if (!read_unseated(reader, rules, &cursor, &phrase, &reading)) {
         return false;
     }
     if (reading.move_count > 1) {
-        return refuse_two_moves(reader, rules, phrase.span, reading.moves);
+        return refuse_several(reader, rules, phrase.span, &reading);
     }
     if (cri_next_phrase(&cursor, WHOLE_PHRASE, &phrase)) {
         return cri_fail(reader, CR_ERR_SYNTAX, &phrase.span, "",

@@ -114,7 +114,8 @@ static bool goes_card_by_card(const cr_event *event)
 {
     return event->kind == CR_EVENT_DEALT || event->kind == CR_EVENT_DREW ||
            event->kind == CR_EVENT_RECEIVED || event->kind == CR_EVENT_SHOWN ||
-           event->kind == CR_EVENT_FACE || event->kind == CR_EVENT_DISCARDED;
+           event->kind == CR_EVENT_FACE || event->kind == CR_EVENT_DISCARDED ||
+           event->kind == CR_EVENT_COMMON;
 }
 
 static bool share_a_sentence(const cr_event *one, const cr_event *other)

@@ -1,4 +1,4 @@
-/* What a game makes of some words: a card, a move or two, or the reason why it makes nothing. */
+/* What a game makes of some words: a card, some moves, or the reason why it makes nothing. */
 #ifndef CRI_TEXT_READING_H
 #define CRI_TEXT_READING_H
 
@@ -6,6 +6,7 @@
 
 /* How a card's words stand in a list that has only spaces between its cards. */
 enum grip {
+    GRIP_NONE,  /* even by themselves they might be two cards, as in "W draw four" */
     GRIP_LOOSE, /* they might belong to their neighbours, as in "draw four wild" */
     GRIP_FIRM,  /* they belong together, as in "wild draw four" */
     GRIP_CLOSED /* one word, which no further word can change, as in "R5" */
@@ -14,7 +15,7 @@ enum grip {
 struct reading {
     cr_card card;
     enum grip grip;
-    cr_move moves[2];
+    cr_move moves[3];
     int move_count;
     bool is_unfinished; /* what it lacks may follow a comma, as in "flush, clubs" */
     char why[200];      /* empty, or the rest of a sentence that starts with the words */

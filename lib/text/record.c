@@ -33,8 +33,17 @@ static bool play_move(struct reader *reader, struct replay *replay, struct span 
         replay->moves[replay->count] = (cr_seat_move){seat, move, {0}};
     }
     replay->count++;
-    reader->error.move_number = 0;
     return true;
+}
+
+/* The colour that was given with a card is not asked for if that card ends the round. */
+static bool is_needless(const cr_state *state, cr_move move)
+{
+    cr_move_info info = {0};
+
+    game_of(state)->describe_move(state, move, &info);
+    return info.kind == CR_KIND_COLOR &&
+           (state->match.phase == CR_PHASE_DEAL || state->match.phase == CR_PHASE_OVER);
 }
 
 static bool play_phrase(struct reader *reader, struct replay *replay, struct cursor *cursor,
@@ -60,14 +69,13 @@ static bool play_phrase(struct reader *reader, struct replay *replay, struct cur
                             cri_quote(reader, phrase->span), match->players - 1);
         }
     }
-    if (!cri_read_move(reader, &replay->now, cursor, phrase, "moves", &reading) ||
-        !play_move(reader, replay, phrase->span, seat, reading.moves[0])) {
-        return false;
+    bool is_fine = cri_read_move(reader, &replay->now, cursor, phrase, "moves", &reading);
+    for (int i = 0; is_fine && i < reading.move_count; i++) {
+        is_fine = (i > 0 && is_needless(&replay->now, reading.moves[i])) ||
+                  play_move(reader, replay, phrase->span, seat, reading.moves[i]);
     }
-    /* A card that ends the round leaves nothing more to say about it. */
-    const bool has_ended = match->phase == CR_PHASE_DEAL || match->phase == CR_PHASE_OVER;
-    return reading.move_count == 1 || has_ended ||
-           play_move(reader, replay, phrase->span, seat, reading.moves[1]);
+    reader->error.move_number = is_fine ? 0 : reader->error.move_number;
+    return is_fine;
 }
 
 static bool play_moves(struct reader *reader, struct cursor *cursor, struct replay *replay)

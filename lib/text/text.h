@@ -57,7 +57,7 @@ void cri_write_cards(struct writer *writer, const cr_state *state, int zone);
 cr_status cri_write_any_card(struct writer *writer, const struct game *game, cr_card card,
                              int style);
 
-/* Reads the phrase that the cursor has just passed as a move, or two, that the rules offer. If it
+/* Reads the phrase that the cursor has just passed as one or more moves that the rules offer. If it
  * goes on after a comma, as "flush, clubs" does, the phrase and the cursor take that in. */
 cr_status cri_hear_move(const cr_state *rules, struct cursor *cursor, struct phrase *phrase,
                         struct reading *reading);

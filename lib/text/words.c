@@ -73,17 +73,18 @@ static bool is_letter(char character)
     return character >= 'a' && character <= 'z';
 }
 
-/* Where a choice ends in `text`, or null. The gaps within it may be left out. */
-static const char *end_of_choice(const char *text, struct choice choice)
+/* Moves `*text` along a choice, whose gaps it may leave out. Returns whether all of it was there.
+ */
+static bool follow_choice(const char **text, struct choice choice)
 {
     for (int i = 0; i < choice.length; i++) {
         if (choice.text[i] == ' ') {
-            text += is_gap(*text);
-        } else if (*text++ != choice.text[i]) {
-            return NULL;
+            *text += is_gap(**text);
+        } else if (*(*text)++ != choice.text[i]) {
+            return false;
         }
     }
-    return text;
+    return true;
 }
 
 bool cri_take_joined(const char **words, const char *choices)
@@ -91,12 +92,14 @@ bool cri_take_joined(const char **words, const char *choices)
     struct choice choice;
 
     while (cri_next_choice(&choices, &choice)) {
-        const char *end = end_of_choice(*words, choice);
-        if (end && end_word(words, end)) {
+        const char *end = *words;
+        if (!follow_choice(&end, choice)) {
+            continue;
+        }
+        if (end_word(words, end)) {
             return true;
         }
-        if (end && !is_gap(*end) &&
-            (!is_letter(*end) || is_letter(end[1]) == (choice.length > 1))) {
+        if (!is_gap(*end) && (!is_letter(*end) || is_letter(end[1]) == (choice.length > 1))) {
             *words = end;
             return true;
         }

@@ -63,6 +63,8 @@ const CALLS = [
   ...stateCalls(poker, "AA"),
   [poker.rules, "isWild", "2c"],
   [event, "sentence", ["North", "South"]],
+  [cardrules, "narrate", [event], ["North", "South"]],
+  [uno.rules, "parseMoves", "wild blue"],
 ];
 
 /** Copies of `good` with `value` in each place in turn, at any depth. */

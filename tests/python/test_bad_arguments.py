@@ -48,6 +48,8 @@ CALLS = {
     "sample": (UNO.view(0).sample, 1),
     "events": (UNO.events, 1, 0, 1),
     "sentence": (EVENT.sentence, ["a", "b"]),
+    "narrate": (lambda names: cardrules.narrate([EVENT], names), ["a", "b"]),
+    "parse_moves": (UNO.rules.parse_moves, "wild blue"),
     "event fields": (lambda n, m: str(dataclasses.replace(EVENT, seat=n, value=m)), 1, 0),
     "check_claim": (cardrules.check_claim, "KK", "Ks Kh", "liars_poker"),
     "claim_odds": (cardrules.claim_odds, 1, [1, "Ks"], 3, "liars_poker"),

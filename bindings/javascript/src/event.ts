@@ -1,12 +1,13 @@
-import { ENUMS, STRUCTS } from "./abi.js";
-import { perSeat, plainText } from "./arguments.js";
+import { CR, ENUMS, STRUCTS } from "./abi.js";
+import { items, perSeat, plainText, wrongType } from "./arguments.js";
 import { Card } from "./card.js";
-import { NULL, readStruct } from "./frame.js";
+import { type Frame, INT_BYTES, NULL, readStruct } from "./frame.js";
 import type { Move } from "./move.js";
 import type { Color, Direction, DrawReason, EventKind, Phase } from "./enums.js";
 import { nameOf, nameOrNull, orNull } from "./names.js";
-import { c, memory } from "./native.js";
+import { c, memory, readInt } from "./native.js";
 import type { Rules } from "./rules.js";
+import { errorOf } from "./status.js";
 
 /** The kinds of event whose `value` stands for something, which a field of their own spells out. */
 interface Details {
@@ -28,6 +29,20 @@ const DETAILS: { [Kind in keyof Details]: (value: number, rules: Rules) => Detai
   claimed: (value, rules) => ({ claim: rules.moveOf(value) }),
   turn: (value) => ({ phase: nameOf(ENUMS.Phase, value) }),
 };
+
+const MOST_EVENTS = 1 << 20;
+
+/** One English sentence, with the events that it tells. Since 1.1. */
+export interface Sentence {
+  readonly text: string;
+  readonly events: readonly GameEvent[];
+}
+
+function nameList(frame: Frame, rules: Rules, names?: readonly string[]): number {
+  if (names === undefined) return NULL;
+  const checked = perSeat("names", names, rules.players).map((name) => plainText("a name", name));
+  return frame.ints(checked.map((name) => frame.string(name)));
+}
 
 class EventOf<Kind extends EventKind> {
   readonly kind: Kind;
@@ -57,15 +72,41 @@ class EventOf<Kind extends EventKind> {
 
   /** One English sentence, with a name of up to 256 bytes for each seat. The wording may change. */
   sentence(names?: readonly string[]): string {
-    const rules = this.#rules;
-    const checked =
-      names === undefined
-        ? null
-        : perSeat("names", names, rules.players).map((name) => plainText("a name", name));
-    return rules.call((frame, self) => {
-      const list = checked ? frame.ints(checked.map((name) => frame.string(name))) : NULL;
+    return this.#rules.call((frame, self) => {
+      const list = nameList(frame, this.#rules, names);
       const event = frame.bytes(this.#struct);
       return frame.text((...out) => c.cr_event_format(self, event, list, ...out));
+    });
+  }
+
+  /** @internal */
+  static narrate(given: readonly GameEvent[], names?: readonly string[]): Sentence[] {
+    const events = items("events", given, MOST_EVENTS).map((event) => {
+      if (typeof event === "object" && event !== null && #struct in event)
+        return event as GameEvent;
+      throw wrongType("an event", "an event of a state", event);
+    });
+    if (events[0] === undefined) return [];
+    const rules = events[0].#rules;
+    if (events.some((event) => event.#rules !== rules)) {
+      throw errorOf(CR.ERR_WRONG_GAME, "the events must all have the same rules");
+    }
+    return rules.call((frame, self) => {
+      const list = nameList(frame, rules, names);
+      const structs = frame.allocate(events.length * STRUCTS.event.bytes);
+      const lines = frame.allocate(events.length * INT_BYTES);
+      for (const [index, event] of events.entries()) {
+        memory().set(event.#struct, structs + index * STRUCTS.event.bytes);
+      }
+      const sentences = frame
+        .text((...out) => c.cr_events_format(self, structs, events.length, list, lines, ...out))
+        .split("\n")
+        .slice(0, -1)
+        .map((text) => ({ text, events: [] as GameEvent[] }));
+      for (const [index, event] of events.entries()) {
+        sentences[readInt(lines + index * INT_BYTES)]?.events.push(event);
+      }
+      return sentences;
     });
   }
 
@@ -82,4 +123,9 @@ export type GameEvent = {
 /** @internal */
 export function readEvent(rules: Rules, pointer: number): GameEvent {
   return new EventOf(rules, pointer) as GameEvent;
+}
+
+/** @internal */
+export function narrate(events: readonly GameEvent[], names?: readonly string[]): Sentence[] {
+  return EventOf.narrate(events, names);
 }

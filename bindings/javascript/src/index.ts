@@ -6,7 +6,7 @@ export { CardrulesError, IllegalMove, ParseError } from "./errors.js";
 export type { Card, CardLike, Cards } from "./card.js";
 export type { ClaimPart, Verdict } from "./claims.js";
 export type * from "./enums.js";
-export type { GameEvent } from "./event.js";
+export type { GameEvent, Sentence } from "./event.js";
 export type { Family, GameInfo, UnoGame } from "./games.js";
 export type { LiarsPokerState } from "./liars-poker.js";
 export type { Cardrules, MatchOptions } from "./library.js";

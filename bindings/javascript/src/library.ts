@@ -4,6 +4,7 @@ import { botTable } from "./bots.js";
 import type { Card, Cards } from "./card.js";
 import { checkClaim, claimOdds, compareClaims, type Verdict } from "./claims.js";
 import { Deck } from "./deck.js";
+import { type GameEvent, narrate, type Sentence } from "./event.js";
 import { describeGame, type GameInfo, type UnoGame } from "./games.js";
 import type { LiarsPokerState } from "./liars-poker.js";
 import { newMatch, parseState, type State } from "./matches.js";
@@ -50,6 +51,14 @@ export class Cardrules {
   /** Reads a text as `loads` does, but gives the state before its moves, and lists them. */
   loadRecord(text: string | Uint8Array, options: { seed?: Seed } = {}): GameRecord {
     return parseRecord(text, settings(options, ["seed"]).seed);
+  }
+
+  /**
+   * Tells events, such as those of one move, as a person would. The cards that a seat draws, gets
+   * or shows make one sentence, and what goes without saying is left out. Since 1.1.
+   */
+  narrate(events: readonly GameEvent[], names?: readonly string[]): Sentence[] {
+    return narrate(events, names);
   }
 
   /** Validates a game's options. */

@@ -97,6 +97,17 @@ export class Rules {
     });
   }
 
+  /** The moves in a line that a player typed. "wild blue" is two. Since 1.1. */
+  parseMoves(line: string): Move[] {
+    const source = plainText("line", line);
+    const numbers = this.call((frame, self) =>
+      frame.intList((...out) =>
+        frame.parse(source, (text, error) => c.cr_moves_parse(self, text, ...out, error)),
+      ),
+    );
+    return numbers.map((number) => this.moveOf(number));
+  }
+
   /** Reads cards, and keeps their order. They must all be in the deck at once. */
   cards(cards: Cards): Card[] {
     return this.#deck.cards(cards);

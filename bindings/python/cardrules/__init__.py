@@ -30,7 +30,7 @@ from ._enums import (
     Viewer,
 )
 from ._errors import Error, IllegalMove, ParseError
-from ._events import Event
+from ._events import Event, Sentence, narrate
 from ._games import GameInfo
 from ._move_parts import Claim
 from ._moves import SeatMove
@@ -78,6 +78,7 @@ __all__ = [
     "Rules",
     "ScoreSheet",
     "SeatMove",
+    "Sentence",
     "Simulation",
     "State",
     "Status",
@@ -92,6 +93,7 @@ __all__ = [
     "game_info",
     "load_record",
     "loads",
+    "narrate",
     "new",
     "options",
     "simulate",

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from . import _abi, _native
-from ._arguments import INT32_MAX, c_string, integer, listed
+from ._arguments import INT32_MAX, c_string, integer, listed, wrong_type
 from ._cards import Card, optional_card
 from ._enums import Color, Direction, DrawReason, EventKind, Phase, Status
 from ._errors import refusal
@@ -67,14 +67,8 @@ class Event:
 
     def sentence(self, names: Iterable[str] | None = None) -> str:
         """The event in English, with a name for each seat if you like. The wording may change."""
-        card = int(self.card) if isinstance(self.card, Card) else self.card
-        numbers = self.seat, self.other, card, self.value, self.change
-        fields = (
-            -1 if n is None else integer(n, "a field", -INT32_MAX, INT32_MAX) for n in numbers
-        )
-        event = _native.reference(_abi.cr_event(self.kind.code, *fields))
-        array = None if names is None else _native.string_array(self._encode(names))
-        return _native.get_text(lib.cr_event_format, self.rules._c, event, array)
+        event = _native.reference(self._struct())
+        return _native.get_text(lib.cr_event_format, self.rules._c, event, self._names(names))
 
     def to_dict(self) -> dict[str, str | int | None]:
         """The event as JSON can hold it, with cards and claims in their short form."""
@@ -94,17 +88,63 @@ class Event:
     def _holds(self, name: str) -> bool:
         return _DECODED_BY.get(self.kind) == name
 
-    def _encode(self, names: Iterable[str]) -> list[bytes]:
+    def _struct(self) -> _abi.cr_event:
+        card = int(self.card) if isinstance(self.card, Card) else self.card
+        numbers = self.seat, self.other, card, self.value, self.change
+        fields = (
+            -1 if n is None else integer(n, "a field", -INT32_MAX, INT32_MAX) for n in numbers
+        )
+        return _abi.cr_event(self.kind.code, *fields)
+
+    def _names(self, names: Iterable[str] | None) -> object:
+        if names is None:
+            return None
         encoded = [c_string(name, "a name") for name in listed(names, "names")]
         if len(encoded) != self.rules.players:
             message = f"{self.rules.players} seats need as many names, not {len(encoded)}"
             raise refusal(Status.RANGE, message)
         if max(map(len, encoded)) > MAX_NAME_BYTES:
             raise refusal(Status.RANGE, f"a name must be at most {MAX_NAME_BYTES} bytes long")
-        return encoded
+        return _native.string_array(encoded)
 
     def __str__(self) -> str:
         return self.sentence()
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """One English sentence, with the events that it tells. Since 1.1."""
+
+    text: str
+    events: tuple[Event, ...]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def narrate(events: Iterable[Event], names: Iterable[str] | None = None) -> list[Sentence]:
+    """Tells events, such as those of one move, as a person would. Since 1.1.
+
+    The cards that a seat draws, gets or shows make one sentence, and what goes without saying is
+    left out. `names` has a name for each seat. The wording may change.
+    """
+    given = listed(events, "events")
+    for event in given:
+        if not isinstance(event, Event):
+            raise wrong_type("an event", "an Event", event)
+        if event.rules is not given[0].rules and event.rules != given[0].rules:
+            raise refusal(Status.WRONG_GAME, "the events must all have the same rules")
+    if not given:
+        return []
+    structs = _native.struct_array(_abi.cr_event, [event._struct() for event in given])
+    lines = _native.int_array([0] * len(given))
+    arguments = given[0].rules._c, structs, len(given), given[0]._names(names), lines
+    texts = _native.get_text(lib.cr_events_format, *arguments).split("\n")[:-1]
+    told: list[list[Event]] = [[] for _ in texts]
+    for event, line in zip(given, lines, strict=True):
+        if line >= 0:
+            told[line].append(event)
+    return [Sentence(text, tuple(group)) for text, group in zip(texts, told, strict=True)]
 
 
 def make_event(rules: Rules, raw: _abi.cr_event) -> Event:

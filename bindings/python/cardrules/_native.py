@@ -159,6 +159,10 @@ def int_array(numbers: Sequence[int]) -> ctypes.Array[c_int32]:
     return (c_int32 * len(numbers))(*numbers)
 
 
+def struct_array(kind: Any, structs: Sequence[object]) -> object:
+    return (kind * len(structs))(*structs)
+
+
 def string_array(strings: Sequence[bytes | None]) -> ctypes.Array[ctypes.c_char_p]:
     return (ctypes.c_char_p * len(strings))(*strings)
 

@@ -141,6 +141,12 @@ class Rules(Deck):
         last = len(self._moves) - 1
         return self._moves[integer(move, "a move's number", 0, last, Status.NO_SUCH_MOVE)]
 
+    def parse_moves(self, line: str) -> list[Move]:
+        """The moves in a line that a player typed. "wild blue" is two. Since 1.1."""
+        text = c_string(line, "a line of moves")
+        parse = _native.explained(lib.cr_moves_parse, line)
+        return [self.move(n) for n in _native.get_list(_native.Int32, parse, self._c, text)]
+
     def is_wild(self, card: CardLike) -> bool:
         """Whether a card is wild under these rules."""
         return bool(lib.cr_card_is_wild(self._c, self.card(card)))

@@ -49,6 +49,7 @@ void cri_uno_fill_secrets(cr_state *state, struct stream *stream);
 #define ACT_NAMES "draw,pass,accept,challenge,done,forfeit,deal,uno" /* from `ACT_DRAW` */
 void cri_uno_describe_move(const cr_state *rules, cr_move move, cr_move_info *info);
 bool cri_uno_read_card(const struct game *game, const char *words, struct reading *reading);
+int cri_uno_read_color(const char *words); /* or `CR_COLOR_NONE` */
 void cri_uno_write_card(struct writer *writer, const struct game *game, cr_card card, int style);
 cr_status cri_uno_read_move(const cr_state *rules, const char *words, struct reading *reading);
 void cri_uno_write_move(struct writer *writer, const cr_state *rules, cr_move move, int style);

@@ -60,7 +60,7 @@ def test_a_question_has_the_table_in_plain_values(drive):
 
 @pytest.mark.parametrize(
     ("answer", "status"),
-    [("R9", "card_not_held"), ("R5 blue", "not_your_turn"), ("wait", None), ("\0", "encoding")],
+    [("R9", "card_not_held"), ("R5, blue", "not_your_turn"), ("wait", None), ("\0", "encoding")],
 )
 def test_a_refused_answer_makes_no_move_and_the_question_comes_again(drive, answer, status):
     _, question, refusal, again, end = drive(f"{TABLE} hand0=R5,G1,G3 hand1=B1,B2", answer, "quit")

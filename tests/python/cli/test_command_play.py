@@ -70,7 +70,9 @@ def test_a_line_may_name_a_card_and_its_colour(play, typed, made):
     ("typed", "why"),
     [
         ("R9", "you do not hold that card"),
-        ("R5 blue", "red 5 and blue"),
+        ("R5, blue", "red 5 and blue"),
+        ("R5 blue", "is not a move"),
+        ("draw, R5", "one move at a time"),
         ("R5 uno", "no UNO to call"),
         ("catch", "nobody to catch"),
         ("1:draw", "only in a record"),
@@ -85,6 +87,10 @@ def test_a_refused_line_makes_no_move_and_play_goes_on(play, typed, why):
     assert re.search(f"^No: .*{why}", out, re.MULTILINE)
     assert moves == ["0:draw"]
     assert "\x1b" not in out
+
+
+def test_a_wild_that_ends_the_round_may_still_be_typed_with_its_colour(play):
+    assert play(f"{TABLE} {RIVALS} hand0=W", "r-wild")[1] == ["0:W"]
 
 
 @pytest.mark.parametrize("lines", [["R5", "uno"], ["R5 uno"], ["red 5, UNO!"]])

@@ -93,7 +93,7 @@ class JsonSession:
                 raise Failure("it is your turn, so you cannot wait")
             return []
         moves = read_moves(line, self._match.view.rules, question.moves)
-        self._match.check(moves)
+        moves = self._match.checked(moves)
         if moves[0] not in question.moves and moves[0].kind is not MoveKind.LEAVE:
             raise Failure(f"{moves[0]} is not offered now; make a move that is, or wait")
         return moves

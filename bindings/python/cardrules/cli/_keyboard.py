@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from .. import Error, Move, MoveKind, Rules
+from .. import Move, MoveKind, Rules
 from ._failure import Failure
 from ._screen import printable
 from ._wording import joined
@@ -64,10 +64,10 @@ def read_line() -> str:
 def read_moves(line: str, rules: Rules, offered: Sequence[Move]) -> list[Move]:
     """The library's forms, and a few short cuts that are plain at a prompt.
 
-    Those are `catch` alone, a number alone for a seat or place, a colour or `uno` after a card,
+    Those are `catch` alone, a number alone for a seat or place, `play` or `claim` before a move,
     and `draw` for taking the cards that are owed.
     """
-    words = line.lower().replace(",", " ").split()
+    words = line.lower().split()
     if len(words) > 1 and words[0] in ("play", "claim"):
         del words[0]
     if len(words) == 1:
@@ -77,12 +77,13 @@ def read_moves(line: str, rules: Rules, offered: Sequence[Move]) -> list[Move]:
         if words == [MoveKind.CATCH]:
             whom = f"say whom, with {joined(meant, 'or')}" if meant else "there is nobody to catch"
             raise Failure(whom)
-    try:
-        move = rules.move(" ".join(words))
-    except Error:
-        if moves := _card_and_more(words, rules):
-            return moves
-        raise
+    typed = " ".join(words)
+    move, *more = rules.parse_moves(typed) or [rules.move(typed)]
+    if more:
+        # Trying any other moves in a row could tell of a card that is still hidden.
+        if move.kind is not MoveKind.CARD or any(m.kind not in _MAY_FOLLOW_A_CARD for m in more):
+            raise Failure("make one move at a time; only a colour or uno may follow a card")
+        return [move, *more]
     if move.kind is MoveKind.DRAW and move not in offered:
         return [other for other in offered if other.kind is MoveKind.ACCEPT] or [move]
     if move.kind is not MoveKind.LEAVE and move not in rules.moves:
@@ -94,12 +95,3 @@ def _short_cuts(move: Move) -> list[str]:
     if move.kind in _TAKE_A_NUMBER:
         return [str(move.place if move.seat is None else move.seat)]
     return [move.kind] if move.kind is MoveKind.CATCH else []
-
-
-def _card_and_more(words: list[str], rules: Rules) -> list[Move]:
-    for extra in range(1, min(len(words), len(_MAY_FOLLOW_A_CARD) + 1)):
-        with suppress(Error):
-            card, *more = map(rules.move, [" ".join(words[:-extra]), *words[-extra:]])
-            if card.kind is MoveKind.CARD and all(m.kind in _MAY_FOLLOW_A_CARD for m in more):
-                return [card, *more]
-    return []

@@ -81,11 +81,19 @@ class Match:
         assert move is not None
         return SeatMove(on_turn, move)
 
-    def check(self, moves: Sequence[Move]) -> None:
-        """Raises `IllegalMove` unless the person may make all these moves in a row."""
+    def checked(self, moves: Sequence[Move]) -> list[Move]:
+        """Raises `IllegalMove` unless the person may make all these moves in a row.
+
+        Returns them without the colour of a wild that ends the round, since none is asked for.
+        """
         state = self._state
+        needed: list[Move] = []
         for move in moves:
-            state = state.apply(move, self.seat)
+            has_ended = bool(needed) and state.phase in (Phase.DEAL, Phase.OVER)
+            if not (has_ended and move.kind is MoveKind.COLOR):
+                state = state.apply(move, self.seat)
+                needed.append(move)
+        return needed
 
     def make(self, made: SeatMove) -> list[Event]:
         """Makes a move, and returns what the person saw of it."""

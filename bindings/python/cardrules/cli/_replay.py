@@ -12,7 +12,7 @@ from rich.text import Text
 from .. import ALL_SEEING, Event, Record, SeatMove, State, Viewer
 from ._failure import Failure
 from ._flags import Json, Seed
-from ._narration import narrate
+from ._narration import narration
 from ._reading import Reading, read_record
 from ._reports import move_report, standing
 from ._screen import show
@@ -66,7 +66,7 @@ def _tell(reading: Reading, viewer: int | Viewer, seed: int) -> None:
     show()
     digits = len(str(len(record.moves)))
     for number, made, events in _steps(record, viewer):
-        first, *rest = narrate(events) or [Text(f"Seat {made.seat} said {made.move}.")]
+        first, *rest = narration(events) or [Text(f"Seat {made.seat} said {made.move}.")]
         show(Text.assemble((f"{number:>{digits}}  ", "dim"), first))
         for line in rest:
             show(line, indent=digits + 2)

@@ -13,7 +13,7 @@ from ._faces import show_faces
 from ._failure import Failure, reason
 from ._keyboard import ask, confirm, is_interactive, read_moves
 from ._match import Question
-from ._narration import YOU, narrate
+from ._narration import YOU, narration
 from ._saves import SaveFile, is_taken
 from ._screen import complain, printable, show
 from ._tabletop import known_hand, show_tabletop
@@ -104,7 +104,7 @@ class Session:
 
     def _make(self, made: SeatMove) -> None:
         events = [event for event in self._match.make(made) if event.kind is not EventKind.DEALT]
-        for line in narrate(events, self._names):
+        for line in narration(events, self._names):
             show(line)
 
     def _decide(self, question: Question) -> list[Move]:
@@ -132,7 +132,7 @@ class Session:
         if question is _BETWEEN_ROUNDS and moves[0].kind is MoveKind.DEAL:
             return []
         try:
-            self._match.check(moves)
+            moves = self._match.checked(moves)
         except IllegalMove as error:
             why = reason(error).partition(": ")[2]
             for theirs, ours in _SPOKEN_TO.items():

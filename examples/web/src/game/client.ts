@@ -15,7 +15,7 @@ import {
 import { capital } from "../words";
 import { type Anchor, type Cue, cueFor } from "./cues";
 import type { Host, Update } from "./host";
-import { record } from "./journal";
+import { record, sentencesOf } from "./journal";
 import { arrive, depart, type Face, sceneOf } from "./scene";
 import { ME, PACES } from "./setup";
 
@@ -146,11 +146,12 @@ export class Client {
 
   async #playOut(events: readonly GameEvent[]): Promise<void> {
     const pace = PACES[this.setup.pace];
+    const sentences = sentencesOf(events, this.names);
     let landed: Promise<unknown> = Promise.resolve();
     for (const [index, event] of events.entries()) {
       const cue = cueFor(event);
       if (event.kind !== events[index - 1]?.kind) await landed;
-      this.journal.value = record(this.journal.value, event, this.names);
+      this.journal.value = record(this.journal.value, event, sentences.get(event));
       if (event.kind === "shown" && event.other === ME && event.seat !== null && event.card) {
         this.#shown.push({ seat: event.seat, card: event.card });
       }

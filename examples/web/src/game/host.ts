@@ -4,7 +4,7 @@
 import type { GameEvent, Move, SeatMove, State } from "cardrules";
 
 import { cardrules } from "../library";
-import { EMPTY_JOURNAL, type Journal, record } from "./journal";
+import { EMPTY_JOURNAL, type Journal, record, sentencesOf } from "./journal";
 import { botAt, ME, PACES, rulesOf, seatNames, type Setup } from "./setup";
 import { storedMatch, storeMatch } from "./storage";
 
@@ -102,7 +102,8 @@ export class Host {
     const events = this.#state.events(move, { seat, viewer: ME });
     this.pause();
     this.#state = next;
-    for (const event of events) this.journal = record(this.journal, event, this.names);
+    const sentences = sentencesOf(events, this.names);
+    for (const event of events) this.journal = record(this.journal, event, sentences.get(event));
     const stored = storeMatch({ save: next.dumps(), setup: this.setup, journal: this.journal });
     this.onUpdate?.({ events, view: this.view, stored });
   }

@@ -2,12 +2,13 @@
 
 import type { EventKind, GameEvent } from "cardrules";
 
+import { cardrules } from "../library";
+
 export interface Line {
   /** Counts up, and outlasts the dropping of old lines. */
   readonly id: number;
   readonly text: string;
   readonly seat: number | null;
-  readonly times: number;
 }
 
 /** A change of one seat's score or count. */
@@ -40,22 +41,28 @@ const UNSPOKEN = new Set<EventKind>([
   "turn",
 ]);
 
-export function record(journal: Journal, event: GameEvent, names: readonly string[]): Journal {
-  return { lines: withLine(journal.lines, event, names), rounds: withEntry(journal.rounds, event) };
+/** The sentences about one move, each under the first event that it tells. */
+export function sentencesOf(events: readonly GameEvent[], names: readonly string[]) {
+  const spoken = events.filter((event) => !UNSPOKEN.has(event.kind));
+  return new Map(cardrules.narrate(spoken, names).map((told) => [told.events[0], told.text]));
 }
 
-function withLine(lines: readonly Line[], event: GameEvent, names: readonly string[]) {
-  if (UNSPOKEN.has(event.kind)) return lines;
-  // "You" takes a capital only at the start of a sentence.
-  const text = event
-    .sentence(names.map((name) => (name === "You" ? "you" : name)))
-    .replace(/^you /, "You ");
-  const last = lines.at(-1);
-  if (last?.text === text && last.seat === event.seat) {
-    return lines.with(-1, { ...last, times: last.times + 1 });
+export function record(journal: Journal, event: GameEvent, text: string | undefined): Journal {
+  const lines = text === undefined ? journal.lines : withLine(journal.lines, text, event.seat);
+  return { lines, rounds: withEntry(journal.rounds, event) };
+}
+
+/** Version 1.0.0 stored a run of equal lines as one, with the number of `times`. */
+export function unfolded(stored: readonly (Line & { times?: number })[]): readonly Line[] {
+  let lines: readonly Line[] = [];
+  for (const { text, seat, times = 1 } of stored) {
+    for (let n = 0; n < Math.min(times, MAX_LINES); n++) lines = withLine(lines, text, seat);
   }
-  const line = { id: (last?.id ?? 0) + 1, text, seat: event.seat, times: 1 };
-  return [...lines, line].slice(-MAX_LINES);
+  return lines;
+}
+
+function withLine(lines: readonly Line[], text: string, seat: number | null) {
+  return [...lines, { id: (lines.at(-1)?.id ?? 0) + 1, text, seat }].slice(-MAX_LINES);
 }
 
 function withEntry(rounds: readonly SheetRound[], event: GameEvent) {

@@ -2,7 +2,7 @@
 
 import type { Game } from "cardrules";
 
-import type { Journal } from "./journal";
+import { type Journal, unfolded } from "./journal";
 import { defaultSetup, PACES, rulesOf, type Setup } from "./setup";
 
 export interface StoredMatch {
@@ -51,7 +51,11 @@ export function storedMatch(): StoredMatch | null {
     journal.lines.every((line) => isText(line.text)) &&
     journal.rounds.every((round) => Array.isArray(round.entries));
   if (!whole) throw new Error("its score sheet is damaged");
-  return { save, setup: checkedSetup(setup), journal };
+  return {
+    save,
+    setup: checkedSetup(setup),
+    journal: { ...journal, lines: unfolded(journal.lines) },
+  };
 }
 
 export function storeMatch(match: StoredMatch): boolean {

@@ -6,9 +6,9 @@ export function Log({ client }: { client: Client }) {
   return (
     <div class="log" role="log" aria-label="What has happened" tabIndex={0}>
       <ol>
-        {client.journal.value.lines.map(({ id, text, seat, times }) => (
+        {client.journal.value.lines.map(({ id, text, seat }) => (
           <li key={id} style={seat === null ? undefined : seatHue(seat)}>
-            {text} {times > 1 && <b>×{times}</b>}
+            {text}
           </li>
         ))}
       </ol>

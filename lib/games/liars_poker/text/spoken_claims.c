@@ -109,7 +109,7 @@ static struct claim from_count(const struct terms *terms, struct reading *readin
                        : count == 2 ? "pair of kings"
                                     : "three of a kind, kings");
     }
-    return cri_of_a_kind(count, terms->values[1]);
+    return count == 1 && terms->shape[1] == 'p' ? NO_CLAIM : cri_of_a_kind(count, terms->values[1]);
 }
 
 /* "one king" is plain, but the 1 of "1 5" or "1-5" may be a low ace. */
@@ -292,7 +292,7 @@ static struct claim read_after_an_a(const struct poker_rules *rules, const char 
     if (with_ace.kind >= 0 || with_article.kind < 0) {
         return with_ace;
     }
-    if ((terms.title || terms.shape[0] == 'N') && terms.value_count <= 2) {
+    if ((is_run(titled_kind(&terms)) || terms.shape[0] == 'N') && terms.value_count <= 2) {
         return with_article;
     }
     const int foot = is_run(with_article.kind) ? with_article.second_rank : with_article.rank;

@@ -14,9 +14,17 @@ static const char *colors_or_none(const struct uno *game)
 static bool read_color(struct fields *fields, const struct uno *game, const char *key,
                        int8_t *color)
 {
+    const struct field *field = cri_field(fields, key);
+    struct phrase phrase;
     int index = *color + 1;
-    const bool is_fine = cri_read_choice(fields, key, colors_or_none(game), &index);
+    const bool is_given = field && cri_read_phrase(fields->reader, field, &phrase);
+    const int named = is_given ? cri_uno_read_color(phrase.text) : CR_COLOR_NONE;
 
+    if (named >= 0 && named / UNO_COLORS == game->side) {
+        *color = (int8_t)(named % UNO_COLORS);
+        return true;
+    }
+    const bool is_fine = cri_read_choice(fields, key, colors_or_none(game), &index);
     *color = (int8_t)(index - 1);
     return is_fine;
 }

@@ -44,7 +44,7 @@ struct parts {
     int symbol;
     int number;
     bool is_wild;
-    bool is_firm; /* a colour or the word "wild" leads, and the rest cannot start another card */
+    enum grip grip;
 };
 
 static int take_color(const char **words)
@@ -55,6 +55,13 @@ static int take_color(const char **words)
         }
     }
     return CR_COLOR_NONE;
+}
+
+int cri_uno_read_color(const char *words)
+{
+    const int color = take_color(&words);
+
+    return *words ? CR_COLOR_NONE : color;
 }
 
 /* Whether all the words are used when they are read with that symbol. */
@@ -73,7 +80,7 @@ static bool take_apart(const char *words, const struct symbol_words *symbol, str
     if (!cri_take_number(&words, &parts->number)) {
         parts->number = -1;
     }
-    parts->is_firm = parts->is_wild ? says_wild && has_symbol : is_led;
+    parts->grip = (parts->is_wild ? says_wild && has_symbol : is_led) ? GRIP_FIRM : GRIP_LOOSE;
     parts->symbol = symbol->symbol;
     if (parts->is_wild && !has_symbol) {
         parts->symbol = parts->number < 0 ? CR_SYMBOL_WILD : CR_SYMBOL_DRAW;
@@ -146,8 +153,9 @@ static bool find_card(const struct game *game, const char *words, struct parts *
     }
     /* "y_draw" is a card, but "yellow draw" may as well be two moves that lack their comma. */
     if (parts->number < 0 && parts->symbol == CR_SYMBOL_DRAW &&
-        (count == 0 || !parts->is_firm || strchr(words, ' '))) {
-        return cri_explain(reading, "lacks the number of cards, as in red draw two; if it is two "
+        (count == 0 || parts->grip != GRIP_FIRM || strchr(words, ' '))) {
+        return !parts->is_wild &&
+               cri_explain(reading, "lacks the number of cards, as in red draw two; if it is two "
                                     "moves, put a comma between them");
     }
     if (count == 0) {
@@ -158,7 +166,7 @@ static bool find_card(const struct game *game, const char *words, struct parts *
         parts->is_wild = true;
     }
     reading->card = found[0];
-    reading->grip = parts->is_firm ? GRIP_FIRM : GRIP_LOOSE;
+    reading->grip = parts->grip;
     return count == 1 || refuse_twins(game, found, reading);
 }
 
@@ -216,6 +224,9 @@ bool cri_uno_read_card(const struct game *game, const char *words, struct readin
     if (!read_by_grammar(game, words, &parts, reading)) {
         return false;
     }
+    if (strncmp(words, "w ", 2) == 0 && words[2] >= 'a') {
+        reading->grip = GRIP_NONE;
+    }
     /* RLCard's name for a wild has a colour's letter even in a hand, as in "r-wild". */
     if (!parts.is_wild || parts.color < 0 || strncmp(words + 1, "-wild", strlen("-wild")) == 0) {
         return true;
@@ -247,30 +258,61 @@ static cr_status found_color(const cr_state *rules, int color, struct reading *r
     return found_move(reading, find_move(rules, CR_KIND_COLOR, color, CR_SEAT_NONE));
 }
 
+static cr_status found_call(const cr_state *rules, struct reading *reading)
+{
+    return found_move(reading, find_move(rules, CR_KIND_UNO, CR_COLOR_NONE, CR_SEAT_NONE));
+}
+
+/* Copies the words without a call of UNO that follows the first. Returns whether there was one. */
+static bool take_out_call(const char *words, struct writer *rest)
+{
+    const char *call = strstr(words, " uno");
+    const char *after = call ? call + 1 : NULL;
+    const bool calls = call && take(&after, "uno,uno!");
+
+    cri_put_choice(rest,
+                   (struct choice){words, (int)(calls ? (size_t)(call - words) : strlen(words))});
+    if (calls && *after) {
+        cri_put(rest, " ");
+        cri_put(rest, after);
+    }
+    return calls;
+}
+
+/* A card, with the colour that it names and a call of UNO if they are given: "wild blue uno". */
+static cr_status read_play(const cr_state *rules, const char *words, struct reading *reading)
+{
+    struct phrase card;
+    struct writer writer = WRITER_ON(card.text);
+    const bool calls = take_out_call(words, &writer);
+    struct parts parts;
+
+    if (!read_by_grammar(game_of(rules), cri_written(&writer), &parts, reading)) {
+        return CR_ERR_SYNTAX;
+    }
+    cr_status status = found_move(reading, reading->card);
+    if (parts.is_wild && parts.color >= 0) {
+        status = found_color(rules, parts.color, reading);
+    }
+    return status == CR_OK && calls ? found_call(rules, reading) : status;
+}
+
 static cr_status read_spoken_move(const cr_state *rules, const char *words, struct reading *reading)
 {
     const bool is_catch = words[0] == 'c';
+    const int color = cri_uno_read_color(words);
     const char *rest = words;
-    struct parts parts;
     int seat;
 
+    if (color >= 0) {
+        return found_color(rules, color, reading);
+    }
     if (cri_take_numbered(&rest, is_catch ? "catch" : "target", &seat) && !*rest) {
         const int kind = is_catch ? CR_KIND_CATCH : CR_KIND_TARGET;
         return found_move(reading, find_move(rules, kind, CR_COLOR_NONE, seat));
     }
-    if (cri_find_choice("uno!,call uno", words) >= 0) {
-        return found_move(reading, find_move(rules, CR_KIND_UNO, CR_COLOR_NONE, CR_SEAT_NONE));
-    }
-    rest = words;
-    const int color = take_color(&rest);
-    if (color >= 0 && !*rest) {
-        return found_color(rules, color, reading);
-    }
-    if (!read_by_grammar(game_of(rules), words, &parts, reading)) {
-        return CR_ERR_SYNTAX;
-    }
-    found_move(reading, reading->card);
-    return parts.is_wild && parts.color >= 0 ? found_color(rules, parts.color, reading) : CR_OK;
+    return cri_find_choice("uno!,call uno", words) >= 0 ? found_call(rules, reading)
+                                                        : read_play(rules, words, reading);
 }
 
 cr_status cri_uno_read_move(const cr_state *rules, const char *words, struct reading *reading)
