@@ -17,6 +17,7 @@ PATTERNS = {
     "OptionType": r"CR_OPTION_(\w+)",
     "Phase": r"CR_PHASE_(\w+)",
     "Role": r"CR_PART_(\w+)",
+    "Side": r"CR_SIDE_(\w+)",
     "Status": r"CR_ERR_(\w+)",
     "Suit": r"CR_SUIT_(\w+)",
     "Viewer": r"CR_(SPECTATOR|ALL_SEEING)",

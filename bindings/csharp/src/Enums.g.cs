@@ -327,6 +327,15 @@ namespace CardRules
         Spare = 4,
     }
 
+    /// <summary>The sides of the cards of UNO Flip. Since 1.1.</summary>
+    public enum Side
+    {
+        /// <summary><c>CR_SIDE_LIGHT</c></summary>
+        Light = 0,
+        /// <summary><c>CR_SIDE_DARK</c></summary>
+        Dark = 1,
+    }
+
     /// <summary>What a call came to. Codes never change, and later releases may add some to each range: 1 to 99 for a wrong call, 100 to 199 for an illegal move, 200 to 299 for bad text.</summary>
     public enum Status
     {

@@ -417,6 +417,10 @@ export const ENUMS = {
     missing: 3,
     spare: 4,
   },
+  Side: {
+    light: 0,
+    dark: 1,
+  },
   Status: {
     null: 1,
     range: 2,

@@ -11,6 +11,7 @@ const FACE_DOWN = { symbol: -1, number: -1, rank: -1, color: -1, suit: -1, point
 
 /**
  * A card of one game. Equal cards are the same object, so `===` and `includes` work.
+ * In UNO Flip it is one face of a card.
  * Parts that it does not have are null, as are all those of a hidden card.
  */
 export class Card extends Named {
@@ -24,7 +25,7 @@ export class Card extends Named {
   /** UNO: null for a wild. */
   readonly color: Color | null;
   /**
-   * UNO: 0 to 9, then Skip, Reverse and Draw Two as 10 to 12; null for a wild.
+   * UNO: 0 to 9, then Skip, Reverse and Draw Two as 10 to 12; null for any other card.
    * Liar's Poker: 2 to 10, then jack to ace as 11 to 14; null for a joker or a blank.
    */
   readonly rank: number | null;

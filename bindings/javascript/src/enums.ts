@@ -168,6 +168,11 @@ export type Role =
   | "missing"
   | "spare";
 
+/** The sides of the cards of UNO Flip. Since 1.1. */
+export type Side =
+  | "light"
+  | "dark";
+
 /** What a call came to. Codes never change, and later releases may add some to each range:
  * 1 to 99 for a wrong call, 100 to 199 for an illegal move, 200 to 299 for bad text. */
 export type Status =

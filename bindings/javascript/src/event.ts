@@ -13,6 +13,7 @@ import { errorOf } from "./status.js";
 interface Details {
   turned: { readonly color: Color | null };
   played: { readonly color: Color | null };
+  flipped: { readonly color: Color | null };
   color: { readonly color: Color };
   drew: { readonly reason: DrawReason };
   reversed: { readonly direction: Direction };
@@ -23,6 +24,7 @@ interface Details {
 const DETAILS: { [Kind in keyof Details]: (value: number, rules: Rules) => Details[Kind] } = {
   turned: (value) => ({ color: nameOrNull(ENUMS.Color, value) }),
   played: (value) => ({ color: nameOrNull(ENUMS.Color, value) }),
+  flipped: (value) => ({ color: nameOrNull(ENUMS.Color, value) }),
   color: (value) => ({ color: nameOf(ENUMS.Color, value) }),
   drew: (value) => ({ reason: nameOf(ENUMS.DrawReason, value) }),
   reversed: (value) => ({ direction: nameOf(ENUMS.Direction, value) }),

@@ -60,11 +60,14 @@ export class Rules {
     }));
   }
 
-  /** Every card, in number order. */
+  /** Every card, in number order. UNO Flip's are listed by their light faces. */
   get deck(): Card[] {
-    return this.cardsOf(
-      this.call((frame, self) => frame.intList((...out) => c.cr_rules_deck(self, ...out))),
-    );
+    return this.#listCards(c.cr_rules_deck);
+  }
+
+  /** The dark face of each card of `deck` in UNO Flip; empty in other games. Since 1.1. */
+  get deckBacks(): Card[] {
+    return this.family === "uno" ? this.#listCards(c.cr_uno_deck_backs) : [];
   }
 
   /**
@@ -193,6 +196,10 @@ export class Rules {
   /** @internal */
   cardsOf(numbers: readonly number[]): Card[] {
     return numbers.map((number) => Card.of(this.game, number));
+  }
+
+  #listCards(list: typeof c.cr_rules_deck): Card[] {
+    return this.cardsOf(this.call((frame, self) => frame.intList((...out) => list(self, ...out))));
   }
 
   #firstMoves(count: (rules: number) => number): Move[] {

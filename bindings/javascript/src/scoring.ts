@@ -10,7 +10,10 @@ import { c, readInt } from "./native.js";
 import { Rules, type RulesLike } from "./rules.js";
 import { errorOf } from "./status.js";
 
-/** The cards left in a hand, or their points; null for a seat that has left the match. */
+/**
+ * The cards left in a hand, or their points; null for a seat that has left the match. Since 1.1 it
+ * may be the text "knocked_out", for a seat that UNO No Mercy knocked out of the round.
+ */
 export type HandLeft = Cards | number | null;
 
 /** The scores after a round. */
@@ -22,6 +25,11 @@ export interface ScoreSheet {
 
 function points(cards: readonly Card[]): number {
   return cards.reduce((sum, card) => sum + (card.points ?? 0), 0);
+}
+
+function knockedOut(rules: Rules): number {
+  if (!rules.options.mercy) throw errorOf(CR.ERR_RANGE, `${rules.text} knocks no seat out`);
+  return CR.UNO_KNOCKED_OUT;
 }
 
 /** @internal */
@@ -45,6 +53,7 @@ export function unoScoreRound(
   perSeat("scores", before, rules.players);
   const worth = perSeat("hands", hands, rules.players).map((hand) => {
     if (hand === null) return CR.UNO_SEAT_LEFT;
+    if (hand === "knocked_out") return knockedOut(rules);
     return typeof hand === "number" ? natural("points", hand) : points(rules.cards(hand as Cards));
   });
   return rules.call((frame, self) => {

@@ -1,6 +1,7 @@
 import { ENUMS } from "./abi.js";
+import { natural } from "./arguments.js";
 import { Card } from "./card.js";
-import type { Color, Direction } from "./enums.js";
+import type { Color, Direction, Side } from "./enums.js";
 import type { UnoGame } from "./games.js";
 import { nameOf, nameOrNull, orNull, seatsIn } from "./names.js";
 import { c } from "./native.js";
@@ -39,12 +40,12 @@ export class UnoState extends BaseState {
     return nameOrNull(ENUMS.Color, this.query(c.cr_uno_color));
   }
 
-  /** The colour in force before a Wild Draw Four that can still be challenged. */
+  /** The colour in force before a card that can still be challenged, such as a Wild Draw Four. */
   get priorColor(): Color | null {
     return nameOrNull(ENUMS.Color, this.query(c.cr_uno_prior_color));
   }
 
-  /** The cards owed for the Draw Two or Wild Draw Four on top and its stack. */
+  /** The cards owed for the draw card on top and its stack. */
   get pending(): number {
     return this.query(c.cr_uno_pending);
   }
@@ -72,5 +73,34 @@ export class UnoState extends BaseState {
   /** The seats that have finished under `places=on`, first place first. Since 1.1. */
   get home(): number[] {
     return this.numbers(c.cr_uno_home);
+  }
+
+  /** The side in play in UNO Flip; null in the other editions. Since 1.1. */
+  get side(): Side | null {
+    return nameOrNull(ENUMS.Side, this.query(c.cr_uno_side));
+  }
+
+  /** The face that the draw pile shows in UNO Flip, which is the one not in play. Since 1.1. */
+  get pileBack(): Card | null {
+    return Card.orNull(this.game, this.query(c.cr_uno_pile_back));
+  }
+
+  /** The seats that UNO No Mercy has knocked out of this round, in order. Since 1.1. */
+  get knockedOut(): number[] {
+    return this.numbers(c.cr_uno_knocked_out);
+  }
+
+  /** How many of their cards lie aside, waiting for a reshuffle. Since 1.1. */
+  get asideSize(): number {
+    return this.query(c.cr_uno_aside_size);
+  }
+
+  /**
+   * The faces of a seat's cards that are not in play, in the order of `hand`. Those that a view
+   * cannot see, such as its own, are hidden. Only UNO Flip has any. Since 1.1.
+   */
+  backs(seat: number): Card[] {
+    const holder = natural("seat", seat);
+    return this.rules.cardsOf(this.numbers((self, ...out) => c.cr_uno_backs(self, holder, ...out)));
   }
 }

@@ -273,6 +273,13 @@ class Role(Named):
     """one too many of a named rank, which spoils an exact claim"""
 
 
+class Side(Named):
+    """The sides of the cards of UNO Flip. Since 1.1."""
+
+    LIGHT = "light", 0
+    DARK = "dark", 1
+
+
 class Status(Named):
     """What a call came to. Codes never change, and later releases may add some to each range:
     1 to 99 for a wrong call, 100 to 199 for an illegal move, 200 to 299 for bad text."""
