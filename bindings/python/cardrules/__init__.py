@@ -25,6 +25,7 @@ from ._enums import (
     OptionType,
     Phase,
     Role,
+    Side,
     Status,
     Suit,
     Viewer,
@@ -37,7 +38,7 @@ from ._moves import SeatMove
 from ._options import Option
 from ._records import Record, load_record
 from ._rules import Move, Rules, bots, game_cards, game_info, options
-from ._scoring import ScoreSheet, uno_points, uno_score_round
+from ._scoring import KNOCKED_OUT, ScoreSheet, uno_points, uno_score_round
 from ._simulation import Simulation, simulate
 from ._state import State, loads, new
 from ._tally import GameRow, Interval
@@ -49,6 +50,7 @@ ALL_SEEING: Final = Viewer.ALL_SEEING
 
 __all__ = [
     "ALL_SEEING",
+    "KNOCKED_OUT",
     "SPECTATOR",
     "Batch",
     "Card",
@@ -79,6 +81,7 @@ __all__ = [
     "ScoreSheet",
     "SeatMove",
     "Sentence",
+    "Side",
     "Simulation",
     "State",
     "Status",

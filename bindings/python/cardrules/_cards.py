@@ -15,7 +15,8 @@ from ._numbered import Numbered
 class Card(Numbered):
     """A card: `int(card)` is its number, and `str(card)` its short form, such as "R5" or "As".
 
-    Parts that it does not have are None, as are all those of a hidden card.
+    In UNO Flip it is one face of a card. Parts that it does not have are None, as are all those
+    of a hidden card.
     """
 
     game: Game
@@ -42,9 +43,9 @@ class Card(Numbered):
 
     @cached_property
     def rank(self) -> int | None:
-        """UNO: 0 to 9, then Skip, Reverse and Draw Two; None for a wild. Else 2 to 14, the ace.
+        """UNO: 0 to 9, then Skip, Reverse and Draw Two. Liar's Poker: 2 to 14, the ace.
 
-        A joker or a blank has none.
+        Any other card, such as a wild, a Flip or a joker, has none.
         """
         return _native.optional(self._part("rank"))
 

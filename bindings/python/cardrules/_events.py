@@ -20,6 +20,7 @@ MAX_NAME_BYTES = 256
 _DECODED_BY = {
     EventKind.TURNED: "color",
     EventKind.PLAYED: "color",
+    EventKind.FLIPPED: "color",
     EventKind.COLOR: "color",
     EventKind.DREW: "reason",
     EventKind.REVERSED: "direction",
@@ -42,7 +43,7 @@ class Event:
 
     @property
     def color(self) -> Color | None:
-        """The colour that was named, or is in force after a card is turned or played."""
+        """The colour that was named, or is in force after a card is turned, played or flipped."""
         return by_code(Color).get(self.value) if self._holds("color") else None
 
     @property

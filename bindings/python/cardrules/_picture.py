@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ._enums import Game, Status, Viewer
+from ._enums import Game, Side, Status, Viewer
 from ._errors import Error
 from ._games import describe_game
 from ._table import Table
@@ -42,6 +42,12 @@ def _uno_middle(table: Table) -> list[str]:
         f"direction {table.direction}",
         f"{table.draw_size} to draw",
     ]
+    if table.side:
+        facts.insert(0, f"{table.side} side")
+    if table.pile_back:
+        facts.append(f"pile shows {table.pile_back}")
+    if table.aside_size:
+        facts.append(f"{table.aside_size} aside")
     if table.pending:
         facts.append(f"{table.pending} owed")
     if table.drawn:
@@ -63,12 +69,22 @@ _MIDDLES = {Game.UNO: _uno_middle, Game.LIARS_POKER: _poker_middle}
 
 
 def _hand(table: Table, seat: int) -> str:
+    faces = _faces_in_play(table, seat)
+    if table.family is Game.UNO and table.side:
+        faces = [
+            f"{face}/{back}" if table.side is Side.LIGHT else f"{back}/{face}"
+            for face, back in zip(faces, table.backs(seat), strict=True)
+        ]
+    return " ".join(faces).replace("?/?", "?") or "-"
+
+
+def _faces_in_play(table: Table, seat: int) -> list[str]:
     try:
-        return " ".join(map(str, table.hand(seat))) or "-"
+        return [str(card) for card in table.hand(seat)]
     except Error as error:
         if error.status is not Status.HIDDEN:
             raise
-        return " ".join("?" * table.hand_sizes[seat])
+        return ["?"] * table.hand_sizes[seat]
 
 
 def _remarks(table: Table, seat: int) -> str:
@@ -85,5 +101,6 @@ def _uno_remarks(table: Table, seat: int) -> dict[str, bool]:
     return {
         "exposed": seat in table.exposed,
         "called": seat == table.called,
+        "knocked out": seat in table.knocked_out,
         **{f"home in place {place}": seat == home for place, home in enumerate(table.home, 1)},
     }

@@ -51,9 +51,10 @@ class Rules(Deck):
     Rules are immutable, hashable and picklable, and `str(rules)` is their text.
     """
 
-    __slots__ = ("_c", "_deck", "_family", "_hosted", "_moves", "_players", "_plays", "_text")
+    __slots__ = ("_c", "_deck", "_faces", "_family", "_hosted", "_moves", "_players", "_plays", "_text")
     _c: object
     _deck: tuple[Card, ...]
+    _faces: frozenset[int]
     _family: Game
     _hosted: dict[int, Move]
     _moves: tuple[Move, ...]
@@ -105,8 +106,13 @@ class Rules(Deck):
 
     @property
     def deck(self) -> tuple[Card, ...]:
-        """Every card with all its copies, in number order."""
+        """Every card with all its copies, in number order; in UNO Flip, by its light face."""
         return self._deck
+
+    @property
+    def deck_backs(self) -> tuple[Card, ...]:
+        """The dark face of each card of `deck` in UNO Flip; empty in other games. Since 1.1."""
+        return self._list_cards(lib.cr_uno_deck_backs) if self._family is Game.UNO else ()
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -160,10 +166,15 @@ class Rules(Deck):
         return lib.cr_cards_parse(self._c, *arguments)
 
     def _card_number(self, card: SupportsIndex) -> int:
-        number = integer(card, "a card's number", 0, int(self._deck[-1]), Status.NO_SUCH_CARD)
-        if number not in self._deck:
+        faces = self._faces
+        number = integer(card, "a card's number", 0, max(faces), Status.NO_SUCH_CARD)
+        if number not in faces:
             raise refusal(Status.NO_SUCH_CARD, f"the deck has no card number {number}")
         return number
+
+    def _list_cards(self, function: _native.Function) -> tuple[Card, ...]:
+        numbers = _native.get_list(_native.Int32, function, self._c)
+        return tuple(card_of(self._game, number) for number in numbers)
 
     def _playing(self, card: Card) -> Move:
         if self._plays is None:
@@ -225,8 +236,8 @@ def _parse(text: str) -> Rules:
     rules._family = describe_game(rules._game).family
     rules._plays = None
     rules._players = lib.cr_rules_players(pointer)
-    deck = _native.get_list(_native.Int32, lib.cr_rules_deck, pointer)
-    rules._deck = tuple(card_of(rules._game, number) for number in deck)
+    rules._deck = rules._list_cards(lib.cr_rules_deck)
+    rules._faces = frozenset(map(int, rules._deck + rules.deck_backs))
     numbers = range(lib.cr_rules_move_count(pointer))
     rules._moves = tuple(_make_move(rules, number) for number in numbers)
     rules._hosted = {n: _make_move(rules, n) for n in _HOST_MOVES if _offers(pointer, n)}

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import SupportsIndex
+from enum import Enum
+from typing import Final, SupportsIndex, TypeAlias
 
 from . import _abi, _native
 from ._arguments import INT32_MAX, integer, listed
@@ -14,6 +15,19 @@ from ._enums import Game, Status
 from ._errors import Error, refusal
 from ._native import lib
 from ._rules import Rules, game_cards
+
+
+class _NoHand(Enum):
+    KNOCKED_OUT = _abi.UNO_KNOCKED_OUT
+
+    def __repr__(self) -> str:
+        return f"cardrules.{self.name}"
+
+
+KNOCKED_OUT: Final = _NoHand.KNOCKED_OUT
+"""On a score sheet, the hand of a seat that UNO No Mercy knocked out of the round. Since 1.1."""
+
+HandLeft: TypeAlias = SupportsIndex | CardsLike | _NoHand | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,14 +50,14 @@ def _points(cards: list[Card]) -> int:
 
 def uno_score_round(
     scores: Iterable[SupportsIndex],
-    hands: Iterable[SupportsIndex | CardsLike | None],
+    hands: Iterable[HandLeft],
     went_out: SupportsIndex,
     rules: Rules | str | None = None,
 ) -> ScoreSheet:
     """Adds a round to a score sheet.
 
-    `hands` has, for each seat, the cards left or their points, or None if the seat has left the
-    match. The rules default to those of UNO for as many players as there are scores.
+    `hands` has, for each seat, the cards left or their points; `KNOCKED_OUT`; or None if the seat
+    has left the match. The rules default to those of UNO for as many players as there are scores.
     """
     before = [integer(score, "a score", 0, INT32_MAX) for score in listed(scores, "scores")]
     rules = Rules("uno", players=len(before)) if rules is None else Rules(rules)._require(Game.UNO)
@@ -65,9 +79,13 @@ def uno_score_round(
     return ScoreSheet(tuple(sheet), tuple(_native.seats_in(winners)))
 
 
-def _hand_points(rules: Rules, hand: SupportsIndex | CardsLike | None) -> int:
+def _hand_points(rules: Rules, hand: HandLeft) -> int:
     if hand is None:
         return _abi.UNO_SEAT_LEFT
+    if hand is KNOCKED_OUT:
+        if not rules.options.get("mercy"):
+            raise refusal(Status.RANGE, f"{rules} knocks no seat out")
+        return _abi.UNO_KNOCKED_OUT
     if isinstance(hand, Iterable):
         return _points(rules.cards(hand))
     if isinstance(hand, Card):

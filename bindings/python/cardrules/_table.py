@@ -6,7 +6,7 @@ from typing import SupportsIndex
 
 from . import _abi, _native
 from ._cards import Card, card_of, optional_card
-from ._enums import Color, Direction, Game, Phase, Viewer
+from ._enums import Color, Direction, Game, Phase, Side, Viewer
 from ._moves import SeatMove
 from ._named import by_code
 from ._native import direct_phase, direct_turn, lib, optional
@@ -125,7 +125,7 @@ class Table:
 
     @property
     def prior_color(self) -> Color | None:
-        """UNO: the colour in force before a Wild Draw Four that can still be challenged."""
+        """UNO: the colour in force before a wild draw card that can still be challenged."""
         return by_code(Color).get(lib.cr_uno_prior_color(self._only(Game.UNO, "prior_color")))
 
     @property
@@ -135,7 +135,7 @@ class Table:
 
     @property
     def pending(self) -> int:
-        """UNO: the cards owed for the Draw Two or Wild Draw Four on top and its stack."""
+        """UNO: the cards owed for the draw card on top and its stack."""
         return lib.cr_uno_pending(self._only(Game.UNO, "pending"))
 
     @property
@@ -162,6 +162,34 @@ class Table:
     def home(self) -> list[int]:
         """UNO: the seats that have finished under `places=on`, first place first. Since 1.1."""
         return _native.get_list(_native.Int32, lib.cr_uno_home, self._only(Game.UNO, "home"))
+
+    @property
+    def side(self) -> Side | None:
+        """UNO: the side in play in UNO Flip; None in the other editions. Since 1.1."""
+        return by_code(Side).get(lib.cr_uno_side(self._only(Game.UNO, "side")))
+
+    def backs(self, seat: SupportsIndex) -> list[Card]:
+        """UNO: the faces of a seat's cards that are not in play, in the order of `hand`.
+
+        Those that a view cannot see, such as its own, are hidden. Only UNO Flip has any. Since 1.1.
+        """
+        return self._cards(lib.cr_uno_backs, self._only(Game.UNO, "backs"), self._rules._seat(seat))
+
+    @property
+    def pile_back(self) -> Card | None:
+        """UNO: the face that the draw pile shows in UNO Flip, which is not in play. Since 1.1."""
+        return optional_card(self.game, lib.cr_uno_pile_back(self._only(Game.UNO, "pile_back")))
+
+    @property
+    def knocked_out(self) -> list[int]:
+        """UNO: the seats that UNO No Mercy has knocked out of this round, in order. Since 1.1."""
+        raw = self._only(Game.UNO, "knocked_out")
+        return _native.get_list(_native.Int32, lib.cr_uno_knocked_out, raw)
+
+    @property
+    def aside_size(self) -> int:
+        """UNO: how many cards of knocked-out seats lie aside until a reshuffle. Since 1.1."""
+        return lib.cr_uno_aside_size(self._only(Game.UNO, "aside_size"))
 
     @property
     def counts(self) -> list[int]:
