@@ -154,8 +154,7 @@ def test_all_in_the_unity_package_has_a_guid_of_its_own(unity):
     [
         ("linux-x64/libcardrules.so", "Editor Linux64", "x86_64 Linux x86_64"),
         ("win-x64/cardrules.dll", "Editor Win64", "x86_64 Windows x86_64"),
-        ("osx-x64/libcardrules.dylib", "Editor OSXUniversal", "x86_64 OSX x86_64"),
-        ("osx-arm64/libcardrules.dylib", "Editor OSXUniversal", "ARM64 OSX ARM64"),
+        ("osx/libcardrules.dylib", "Editor OSXUniversal", "AnyCPU OSX AnyCPU"),
         ("source/cardrules.c", "Android WebGL iOS tvOS", ""),
     ],
 )

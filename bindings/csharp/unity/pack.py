@@ -28,8 +28,7 @@ def desktop(player: str, system: str, cpu: str) -> Targets:
 LIBRARIES = {
     "linux-x64/libcardrules.so": desktop("Linux64", "Linux", "x86_64"),
     "win-x64/cardrules.dll": desktop("Win64", "Windows", "x86_64"),
-    "osx-x64/libcardrules.dylib": desktop("OSXUniversal", "OSX", "x86_64"),
-    "osx-arm64/libcardrules.dylib": desktop("OSXUniversal", "OSX", "ARM64"),
+    "osx/libcardrules.dylib": desktop("OSXUniversal", "OSX", "AnyCPU"),
 }
 
 # These compile the C file themselves. The generated imports use "__Internal" on the same ones.
