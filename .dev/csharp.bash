@@ -40,8 +40,7 @@ pack_nuget() {
     local runtimes=$PWD/build/csharp/runtimes folder
     rm -rf "$runtimes" "$1"/CardRules.*.nupkg
     for folder in "${@:2}"; do
-        find "$folder" -type f ! -name '*.lib' \
-            -exec install -D -m 644 -t "$runtimes/$(basename "$folder")/native" {} +
+        install -D -m 644 -t "$runtimes/$(basename "$folder")/native" "$folder"/*
     done
     quietly dotnet pack bindings/csharp --output "$1" "-property:Runtimes=$runtimes"
 }

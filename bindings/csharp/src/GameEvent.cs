@@ -28,9 +28,11 @@ namespace CardRules
         /// <summary>How much a score changed.</summary>
         public int Change => Fields.change;
 
-        /// <summary>The colour in force after a card was turned or played, or a colour named.</summary>
+        /// <summary>The colour in force after a card was turned, played or flipped, or a colour named.</summary>
         public CardColor? Color =>
-            Kind is EventKind.Turned or EventKind.Played or EventKind.Color ? (CardColor?)Numbers.OrNull(Value) : null;
+            Kind is EventKind.Turned or EventKind.Played or EventKind.Flipped or EventKind.Color
+                ? (CardColor?)Numbers.OrNull(Value)
+                : null;
 
         /// <summary>Why a card was drawn.</summary>
         public DrawReason? Reason => Kind == EventKind.Drew ? (DrawReason)Value : null;

@@ -42,6 +42,11 @@ namespace CardRules
         public IReadOnlyList<Card> Deck =>
             Card.List(Game, (Span<int> cards, ref nuint count) => cr_rules_deck(Memory, cards, ref count));
 
+        /// <summary>In UNO Flip, the dark face of each card of the <see cref="Deck"/>. Other games have none.</summary>
+        public IReadOnlyList<Card> DeckBacks => Family != Game.Uno
+            ? Array.Empty<Card>()
+            : Card.List(Game, (Span<int> cards, ref nuint count) => cr_uno_deck_backs(Memory, cards, ref count));
+
         /// <summary>Every move that a player can choose, by number. The moves that a host makes, such as <c>leave</c>, are not listed.</summary>
         public IReadOnlyList<Move> Moves => FirstMoves(MoveCount);
 

@@ -1,3 +1,4 @@
+using System;
 using System.Collections.Generic;
 using CardRules.Interop;
 using static CardRules.Interop.Native;
@@ -47,5 +48,25 @@ namespace CardRules
 
         /// <summary>The seats that have finished under <c>places=on</c>, first place first.</summary>
         public IReadOnlyList<int> Home => state.ListNumbers(cr_uno_home);
+
+        /// <summary>The side in play in UNO Flip. Everything else knows a card by its face on that side.</summary>
+        public Side? Side => (Side?)Numbers.OrNull(cr_uno_side(state.Memory));
+
+        /// <summary>In UNO Flip, the face that the top card of the draw pile shows.</summary>
+        public Card? PileBack => Card.OrNull(state.Game, cr_uno_pile_back(state.Memory));
+
+        /// <summary>The seats that UNO No Mercy has knocked out of this round, in the order that they went.</summary>
+        public IReadOnlyList<int> KnockedOut => state.ListNumbers(cr_uno_knocked_out);
+
+        /// <summary>How many of their cards lie aside, waiting for a reshuffle.</summary>
+        public int AsideSize => cr_uno_aside_size(state.Memory);
+
+        /// <summary>
+        /// In UNO Flip, the other faces of a seat's cards, in the order of <see cref="StateBase.Hand"/>. Those
+        /// that a view does not see, such as its own, are hidden.
+        /// </summary>
+        public IReadOnlyList<Card> Backs(int seat) =>
+            state.ListCards((StateMemory memory, Span<int> cards, ref nuint count) =>
+                cr_uno_backs(memory, Numbers.Seat(seat), cards, ref count));
     }
 }

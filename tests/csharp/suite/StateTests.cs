@@ -120,6 +120,28 @@ namespace CardRules.Tests
             Expect.List("1 2 3", first.Apply("R1").Places!);
         }
 
+        public static void FlipShowsASeatTheBacksOfOtherHandsOnly()
+        {
+            State state = State.Load("uno_flip players=2 seed=1 moves deal"), view = state.View(0);
+            Expect.That(view.Uno.Side is not null && view.Uno.PileBack is { IsHidden: false });
+            Expect.Equal(state.HandSize(0), view.Uno.Backs(0).Count(card => card.IsHidden));
+            Expect.That(view.Uno.Backs(1).OrderBy(card => card.Number).SequenceEqual(state.Uno.Backs(1).OrderBy(card => card.Number)));
+            Expect.Equal((112, 0), (state.Rules.DeckBacks.Count, Duel.Rules.DeckBacks.Count));
+            Expect.That(Duel.Uno is { Side: null, PileBack: null } && Duel.Uno.Backs(0).Count == 0);
+        }
+
+        public static void NoMercyKnocksOutASeatWithTwentyFiveCards()
+        {
+            State state = State.Load("uno_no_mercy players=3 seed=1");
+            while (state.Uno.KnockedOut.Count == 0)
+            {
+                state = state.Apply(state.IsLegal("draw") ? "draw" : (MoveLike)state.TimeoutMove());
+            }
+            Expect.Equal((25, 0), (state.Uno.AsideSize, state.HandSize(state.Uno.KnockedOut[0])));
+            ScoreSheet sheet = UnoScoring.ScoreRound(state.Rules.With(("target", 1000)), new int[3], new int?[] { 0, 5, UnoScoring.KnockedOut }, 0);
+            Expect.List("255 0 0", sheet.Scores);
+        }
+
         public static void TheUnoTableTellsOfAWildDrawFour()
         {
             UnoTable table = Duel.Apply("W4").Apply("green").Uno;
