@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from .. import Move, MoveKind, Phase, Rules, State, game_info
+from .. import CardSymbol, Move, MoveKind, Phase, Rules, State, game_info
 from ._faces import color_ink, ink
 from ._failure import Failure
 from ._match import Match, Question
@@ -113,8 +113,11 @@ def _chance_to_cut_in(move: Move, names: Sequence[str]) -> Text:
 
 
 def _situation(view: State, names: Sequence[str]) -> str:
-    if view.phase is Phase.RESPOND and view.prior_color and view.player is not None:
-        return f"A challenge wins if {names[view.player]} held any {view.prior_color} card."
+    if view.phase is Phase.RESPOND:
+        return _stakes(view, names)
+    is_for_another = view.phase is Phase.COLOR and view.player not in (None, view.turn)
+    if is_for_another and view.top and view.top.symbol is CardSymbol.ROULETTE:
+        return "Name a colour. You then take cards until one of that colour comes."
     return {
         Phase.TARGET: "Choose a seat by its number.",
         Phase.MORE: "You may add another card of that number.",
@@ -122,6 +125,15 @@ def _situation(view: State, names: Sequence[str]) -> str:
         Phase.DARE: "You are dared: do what the table agreed on, or forfeit.",
         Phase.PICK: "Your card comes blind from the fan: choose a place by its number.",
     }.get(view.phase, "")
+
+
+def _stakes(view: State, names: Sequence[str]) -> str:
+    stakes = []
+    if view.top and view.top.symbol is CardSymbol.DRAW_COLOR:
+        stakes.append(f"If you accept, you draw until you get a card that is {view.color}.")
+    if view.prior_color and view.player is not None:
+        stakes.append(f"A challenge wins if {names[view.player]} held any {view.prior_color} card.")
+    return " ".join(stakes)
 
 
 def _ranges(moves: Sequence[Move]) -> str:

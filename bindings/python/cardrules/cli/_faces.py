@@ -22,9 +22,13 @@ _PAINTS = {
     "green": _Paint("bold green", "bold bright_white on green4"),
     "blue": _Paint("bold dodger_blue1", "bold bright_white on dodger_blue3"),
     "yellow": _Paint("bold yellow", "grey0 on gold1"),
+    "pink": _Paint("bold hot_pink", "grey0 on hot_pink"),
+    "teal": _Paint("bold dark_cyan", "bold bright_white on turquoise4"),
+    "orange": _Paint("bold dark_orange", "grey0 on dark_orange"),
+    "purple": _Paint("bold medium_purple1", "bold bright_white on purple4"),
 }
 # For a wild, and for any colour that has no paint here.
-_OTHER = _Paint("bold magenta", "bold bright_white on purple4")
+_OTHER = _Paint("bold", "bold bright_white on grey27")
 
 _PIPS = {Suit.CLUBS: "♣", Suit.DIAMONDS: "♦", Suit.HEARTS: "♥", Suit.SPADES: "♠"}
 _RED_SUITS = Suit.DIAMONDS, Suit.HEARTS

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import time
+from collections.abc import Callable
 
 from .. import Card, Error, Move, MoveKind, Phase, SeatMove, State, __version__
 from ._failure import Failure, reason
@@ -11,7 +12,7 @@ from ._keyboard import read_line, read_moves
 from ._match import Question
 from ._reports import move_report, standing
 from ._saves import SaveFile
-from ._tabletop import known_hand
+from ._tabletop import known_backs, known_hand
 
 _WAIT = "wait"
 _QUIT = "quit"
@@ -27,6 +28,10 @@ _FACTS = (
     "exposed",
     "called",
     "home",
+    "side",
+    "pile_back",
+    "knocked_out",
+    "aside_size",
     "claims",
     "common",
 )
@@ -101,10 +106,14 @@ class JsonSession:
     def _table(self) -> dict[str, object]:
         view = self._match.view
         hand = [str(card) for card in view.hand(self._match.seat)]
-        seen = {seat: known_hand(view, seat) for seat in self._match.bots}
-        shown = [{"seat": seat, "cards": _plain(cards)} for seat, cards in seen.items() if cards]
-        hands = {"hand": hand, "open_hands": shown}
+        hands = {"hand": hand, "open_hands": self._of_bots(known_hand)}
+        if hasattr(view, "side"):
+            hands["backs"] = self._of_bots(known_backs)
         return {**standing(view), **hands, **_facts(view), "view": view.dumps()}
+
+    def _of_bots(self, known: Callable[[State, int], list[Card]]) -> list[dict[str, object]]:
+        seen = {seat: known(self._match.view, seat) for seat in self._match.bots}
+        return [{"seat": seat, "cards": _plain(cards)} for seat, cards in seen.items() if cards]
 
 
 def _facts(view: State) -> dict[str, object]:

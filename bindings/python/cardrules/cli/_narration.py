@@ -16,12 +16,21 @@ _ON_ITS_OWN_LINE = {
     EventKind.DEALT,
     EventKind.TURNED,
     EventKind.COMMON,
+    EventKind.FLIPPED,
+    EventKind.FACE,
     EventKind.RECEIVED,
     EventKind.SHOWN,
     EventKind.VERDICT,
     EventKind.WON,
 }
-_HEADLINES = {EventKind.ROUND, EventKind.VERDICT, EventKind.WENT_OUT, EventKind.WON}
+_HEADLINES = {
+    EventKind.ROUND,
+    EventKind.VERDICT,
+    EventKind.WENT_OUT,
+    EventKind.KNOCKED_OUT,
+    EventKind.OUTLASTED,
+    EventKind.WON,
+}
 
 
 def narration(events: Sequence[Event], names: Sequence[str] | None = None) -> list[Text]:

@@ -16,12 +16,13 @@ from ._match import Question
 from ._narration import YOU, narration
 from ._saves import SaveFile, is_taken
 from ._screen import complain, printable, show
-from ._tabletop import known_hand, show_tabletop
+from ._tabletop import known_hand, show_backs, show_tabletop
 from ._wording import joined
 from ._writing import is_same_file
 
 _PROMPT = "> "
 _SPOKEN_TO = {"this seat's": "your", "this seat does": "you do", "this seat is": "you are"}
+_SEEN_IN_HAND = EventKind.DEALT, EventKind.FACE
 _BETWEEN_ROUNDS = Question((), may_wait=True)
 
 
@@ -72,8 +73,7 @@ class Session:
         step = match.next_step()
         if isinstance(step, SeatMove):
             sys.stdout.flush()
-            # The end of a bot's cards brings nothing to read, so it needs no pause.
-            time.sleep(0 if match.view.phase is Phase.MORE and not step.move.card else self._pause)
+            time.sleep(self._pause if _is_worth_a_pause(match.view, step.move) else 0)
             self._make(step)
         elif match.view.phase is Phase.DEAL:
             self._make(SeatMove(match.seat, step.moves[0]))
@@ -103,7 +103,7 @@ class Session:
             self._make(SeatMove(self._match.seat, move))
 
     def _make(self, made: SeatMove) -> None:
-        events = [event for event in self._match.make(made) if event.kind is not EventKind.DEALT]
+        events = [event for event in self._match.make(made) if event.kind not in _SEEN_IN_HAND]
         for line in narration(events, self._names):
             show(line)
 
@@ -192,6 +192,7 @@ class Session:
         show_tabletop(view, self._names)
         if view.phase is Phase.DEAL:
             return
+        show_backs(view, self._names)
         for seat in self._match.bots:
             if hand := known_hand(view, seat):
                 show_faces(f"{self._names[seat]}'s hand:", hand, self._rules)
@@ -214,6 +215,12 @@ class Session:
             show(printable(f"Saved. {purpose}: cardrules {command} {shlex.quote(self._save.path)}"))
         elif self._save.is_behind and not is_over:
             show("The match was not saved.")
+
+
+def _is_worth_a_pause(view: State, move: Move) -> bool:
+    """The end of a bot's cards brings nothing to read. A person who sits out only has to wait."""
+    ends_its_cards = view.phase is Phase.MORE and not move.card
+    return not ends_its_cards and view.viewer not in getattr(view, "knocked_out", ())
 
 
 def _has_called(view: State) -> bool:

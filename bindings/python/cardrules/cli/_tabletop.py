@@ -29,12 +29,16 @@ def show_tabletop(state: State, names: Sequence[str], with_hands: bool = False) 
             show_faces(line, hand, state.rules)
         else:
             show(line)
+    if with_hands:
+        show_backs(state, names)
     if common := getattr(state, "common", None):
         show_faces("Common cards:", common, state.rules)
     if state.phase in (Phase.DEAL, Phase.OVER):
         return
     if hasattr(state, "top"):
         show(_discard_pile(state))
+    if getattr(state, "side", None):
+        show(_draw_pile(state))
     if hasattr(state, "claims"):
         show(_bidding(state, names))
 
@@ -54,6 +58,7 @@ def _seat_lines(state: State, names: Sequence[str]) -> list[Text]:
             "won": seat in state.winners,
             "home": seat in home and not state.is_over,
             f"place {places.get(seat)}": seat in places and seat not in state.winners,
+            "knocked out": seat in getattr(state, "knocked_out", ()),
             "out": seat in state.out,
             "has called UNO": seat == getattr(state, "called", None),
             "has not called UNO": seat in getattr(state, "exposed", ()),
@@ -72,6 +77,25 @@ def known_hand(state: State, seat: int) -> list[Card]:
         if error.status is not Status.HIDDEN:
             raise
         return []
+
+
+def known_backs(state: State, seat: int) -> list[Card]:
+    """The faces of a seat's cards that are not in play, as far as the state can see them."""
+    backs = state.backs(seat) if hasattr(state, "side") else []
+    return [back for back in backs if not back.is_hidden]
+
+
+def show_backs(state: State, names: Sequence[str]) -> None:
+    for seat, name in enumerate(names):
+        if backs := known_backs(state, seat):
+            show_faces(f"{name}'s backs:", backs, state.rules)
+
+
+def _draw_pile(state: State) -> Text:
+    line = Text(f"The {state.side} side is in play. ")
+    if state.pile_back is None:
+        return line.append("The draw pile is empty.")
+    return Text.assemble(line, "The draw pile shows ", face(state.pile_back, state.rules))
 
 
 def _discard_pile(state: State) -> Text:
