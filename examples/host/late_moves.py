@@ -12,16 +12,25 @@ CALLS = {MoveKind.UNO, MoveKind.CATCH}
 # These events leave the seat on turn with the same decision. Any other is taken to change it, so
 # an event that the library adds later can make a move too late, but can never get it misplayed.
 ASIDES = {
+    EventKind.BACK,
     EventKind.CALLED,
     EventKind.CALL_ENDED,
     EventKind.CAUGHT,
     EventKind.EXPOSED,
+    EventKind.FACE,
     EventKind.JOINED,
     EventKind.PENALIZED,
+    EventKind.PILE_BACK,
     EventKind.SAFE,
     EventKind.RESHUFFLED,
 }
-ASIDES_OF_OTHER_SEATS = {EventKind.DREW, EventKind.OUT, EventKind.RETURNED, EventKind.SCORED}
+ASIDES_OF_OTHER_SEATS = {
+    EventKind.DREW,
+    EventKind.KNOCKED_OUT,
+    EventKind.OUT,
+    EventKind.RETURNED,
+    EventKind.SCORED,
+}
 
 
 def still_stands(history: History, after: int, seat: int, move: cardrules.Move) -> bool:
@@ -42,7 +51,7 @@ def still_stands(history: History, after: int, seat: int, move: cardrules.Move) 
         elif meant_for or not may_come_first(step, seat):
             return False
 
-    if meant_for and move.kind not in CALLS and meant_for.out != history.state.out:
+    if meant_for and move.kind not in CALLS and absent(meant_for) != absent(history.state):
         return effects(meant_for, seat, move) == effects(history.state, seat, move)
     return True
 
@@ -70,6 +79,11 @@ def is_aside(step: Step, seat: int) -> bool:
         event.kind in ASIDES or (event.kind in ASIDES_OF_OTHER_SEATS and event.seat != seat)
         for event in step.events(seat)
     )
+
+
+def absent(state: cardrules.State) -> set[int]:
+    """The seats that play passes over."""
+    return {*state.out, *getattr(state, "knocked_out", ())}
 
 
 def effects(

@@ -24,6 +24,18 @@ HOSTED = THREE.replace("players=3", "players=4 referee=on late_join=on out=3")
 LOWEST = f"{HOSTED} scoring=lowest scores=9,0,0,0"
 EARLY = f"{THREE} uno_call=early"
 MORE = "uno players=2 multi_play=on hand0=R5,G5,B1,B2 hand1=G1,G2 discard=R3"
+FLIP = (
+    "uno_flip players=3 hand0=R5/P2,R6/O9 hand1=R1/P3,W/P5,G2/TE hand2=RF/P8,B4/V1,Y9/T5 "
+    "discard=R7/V5 draw=B2/O8,B3/T2,G8/T9"
+)
+TWO_WILDS = "uno_flip players=2 hand0=W/V7,Y1/W,R6/O9 hand1=RF/P8,G1/O5,G2/TE discard=R7/V5"
+FLIP_OF_FIVE = (
+    "uno_flip players=5 hand0=RF,R1,R2 hand1=G1,G2 hand2=B1,B2 hand3=Y1,Y2 hand4=Y3,Y4 discard=R3"
+)
+MERCY = (
+    "uno_no_mercy players=4 referee=on hand_size=2 mercy=4 "
+    "hand0=RD,R1,R2 hand1=G1,G2 hand2=B1,B2 hand3=Y1,Y2 discard=R3"
+)
 POKER = "liars_poker players=3 hand0=As,Kc hand1=Kd,Ah hand2=3c,4c"
 
 # Each case is a start, the moves that the sender had seen, those that it had not, and its move.
@@ -55,6 +67,10 @@ STANDS = {
         "0:R6",
     ),
     "done, sent behind its card": (MORE, "", "R5", "0:done"),
+    "a card after a catch changed the backs": (FLIP, "R5", "2:catch0", "1:R1"),
+    "a draw after a catch changed the pile's back": (FLIP, "R5", "2:catch0", "1:draw"),
+    "a Flip after a distant seat left": (FLIP_OF_FIVE, "", "3:leave", "0:RF"),
+    "a Draw Two after a distant seat was knocked out": (MERCY, "", "2:penalty", "0:RD"),
     "leaving, whatever has happened": (THREE, "", "R5,R1,draw", "0:leave"),
 }
 TOO_LATE = {
@@ -84,6 +100,8 @@ TOO_LATE = {
         "1:catch0",
         "0:uno",
     ),
+    "a wild from before a Flip": (TWO_WILDS, "", "R6,RF", "0:W"),
+    "a Draw Two for a seat that was knocked out": (MERCY, "", "1:penalty", "0:RD"),
     "a card sent before the deal": (NEW_ROUND, "", "deal", "0:R1"),
     "a claim sent with the deal": ("liars_poker players=2 dealer=0", "", "deal", "0:K"),
     "a challenge of an earlier claim": (POKER, "K", "A,KK,AA", "1:challenge"),
