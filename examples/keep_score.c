@@ -1,8 +1,11 @@
 /* Keeps the score of UNO played with real cards. After each round, type the cards left in each
- * hand, one seat a line, with "none" for the seat that went out.
+ * hand, one seat a line, with "none" for the seat that went out. In UNO Flip, type the faces in
+ * play. In UNO No Mercy, type "out" for a seat that was knocked out; if just one seat is left, type
+ * "none" for it.
  *
  *   cc keep_score.c $(pkg-config --cflags --libs cardrules) -o keep_score
  *   ./keep_score "uno players=3"
+ *   ./keep_score "uno_no_mercy players=3 target=1000"
  */
 #include <cardrules/uno.h>
 #include <stdio.h>
@@ -23,7 +26,28 @@ static int read_line(char *line, int capacity)
     return 0;
 }
 
-/* Asks until it gets a hand. Returns how many cards it has, or -1 at the end of the input. */
+static int32_t points_of(const cr_rules *rules, const cr_card *cards, size_t count)
+{
+    int32_t points = 0;
+
+    for (size_t i = 0; i < count; i++) {
+        cr_card_info card = {.size = sizeof card};
+        cr_card_describe(cr_rules_game(rules), cards[i], &card);
+        points += card.points;
+    }
+    return points;
+}
+
+static int says_out(const char *line)
+{
+    char word[5] = "";
+    char more;
+
+    return sscanf(line, "%4s %c", word, &more) == 1 &&
+           (strcmp(word, "out") == 0 || strcmp(word, "Out") == 0 || strcmp(word, "OUT") == 0);
+}
+
+/* Asks until it gets a hand. Returns 0 if it is empty, -1 at the end of the input, and else 1. */
 static int ask_for_hand(const cr_rules *rules, int seat, int32_t *points)
 {
     char line[2048];
@@ -37,9 +61,13 @@ static int ask_for_hand(const cr_rules *rules, int seat, int32_t *points)
         if (!read_line(line, sizeof line)) {
             return -1;
         }
+        if (cr_rules_game(rules) == CR_GAME_UNO_NO_MERCY && says_out(line)) {
+            *points = CR_UNO_KNOCKED_OUT;
+            return 1;
+        }
         if (cr_cards_parse(rules, line, cards, CR_MAX_CARDS, &count, &error) == CR_OK) {
-            cr_uno_points(cards, count, points);
-            return (int)count;
+            *points = points_of(rules, cards, count);
+            return count > 0;
         }
         printf("%s\n", error.message);
     }
@@ -79,10 +107,11 @@ int main(int argc, char **argv)
 {
     int32_t scores[CR_MAX_SEATS] = {0};
     cr_error error = CR_ERROR_INIT;
+    cr_game_info game = {.size = sizeof game};
     cr_rules *rules = NULL;
 
     if (cr_rules_parse(argc > 1 ? argv[1] : "uno", &rules, &error) != CR_OK ||
-        cr_rules_game(rules) != CR_GAME_UNO) {
+        cr_game_describe(cr_rules_game(rules), &game) != CR_OK || game.family != CR_GAME_UNO) {
         fprintf(stderr, "keep_score: %s\n", rules ? "only UNO has scores" : error.message);
         cr_rules_free(rules);
         return EXIT_FAILURE;

@@ -1,7 +1,8 @@
-/* Bots play UNO to 500, narrated as a spectator sees it.
+/* Bots play a match of UNO or one of its editions, narrated as a spectator sees it.
  *
  *   cc uno_match.c $(pkg-config --cflags --libs cardrules) -o uno_match
  *   ./uno_match ["uno players=3 stacking=same seed=7"]
+ *   ./uno_match uno_flip
  */
 #include <cardrules/bots.h>
 #include <cardrules/uno.h>
@@ -24,15 +25,18 @@ static void narrate(const cr_state *state, int seat, cr_move move)
     cr_event events[CR_MAX_EVENTS];
     char story[8192];
     size_t count;
+    size_t told = 0;
     size_t length;
 
     must(cr_move_events(state, seat, move, CR_SPECTATOR, events, CR_MAX_EVENTS, &count));
-    if (count > 0 && events[count - 1].kind == CR_EVENT_TURN) {
-        count--; /* The next line shows whose turn it was. */
+    for (size_t i = 0; i < count; i++) {
+        if (events[i].kind != CR_EVENT_TURN) { /* The next line shows whose turn it was. */
+            events[told++] = events[i];
+        }
     }
-    must(cr_events_format(cr_state_rules(state), events, count, NULL, NULL, story, sizeof story,
+    must(cr_events_format(cr_state_rules(state), events, told, NULL, NULL, story, sizeof story,
                           &length));
-    printf("%s", move == CR_UNO_DEAL ? "\n" : " ");
+    printf("%s", cr_state_phase(state) == CR_PHASE_DEAL ? "\n" : " ");
     for (char *sentence = strtok(story, "\n"); sentence; sentence = strtok(NULL, "\n")) {
         printf(" %s", sentence);
     }
@@ -61,6 +65,7 @@ int main(int argc, char **argv)
 {
     const char *text = argc > 1 ? argv[1] : "uno players=4";
     cr_error error = CR_ERROR_INIT;
+    cr_game_info game = {.size = sizeof game};
     cr_state *state;
     cr_seed seed;
 
@@ -70,7 +75,8 @@ int main(int argc, char **argv)
         fprintf(stderr, "uno_match: %s\n", error.message);
         return EXIT_FAILURE;
     }
-    must(cr_rules_game(cr_state_rules(state)) == CR_GAME_UNO ? CR_OK : CR_ERR_WRONG_GAME);
+    must(cr_game_describe(cr_rules_game(cr_state_rules(state)), &game));
+    must(game.family == CR_GAME_UNO ? CR_OK : CR_ERR_WRONG_GAME);
     while (cr_state_phase(state) != CR_PHASE_OVER) {
         play_next_move(state, &seed);
     }

@@ -97,8 +97,10 @@ install_library
 for example in examples/*.c; do
     build_program "$example" "$out/$(basename "$example" .c)" -std=c11 "${strict[@]}"
 done
-expect "seats that reach 500" 1 \
-    "$($out/uno_match 'uno seed=1' | tail -n 1 | xargs -n 1 | awk '$1 + 0 >= 500' | wc -l)"
+for rules in uno uno_flip 'uno_no_mercy target=500'; do
+    expect "seats that reach 500 in $rules" 1 \
+        "$($out/uno_match "$rules seed=1" | tail -n 1 | xargs -n 1 | awk '$1 + 0 >= 500' | wc -l)"
+done
 expect "Liar's Poker to the last of four" 3 \
     "$($out/poker_match 'blef players=4 seed=1' | grep -c 'was knocked out')"
 expect "a true claim" "pair of kings is true:|  Ks is a king|  2c stands for a king" \
@@ -109,5 +111,9 @@ expect "a missing card" "  a ten of hearts is missing" \
 expect "a score sheet, with a slip" "  seat 0:   55  wins|  seat 1:   20" \
     "$(printf '%s\n' 'red skip' none none R11 'W4, blue 5' |
         $out/keep_score 'uno players=2 target=50' | tail -n 2 | paste -sd '|')"
+expect "the score of dark faces" "  seat 0:   90  wins" \
+    "$(printf '%s\n' none 'PE WC' | $out/keep_score 'uno_flip players=2 target=90' | grep wins)"
+expect "the score of a knock-out" "  seat 0:  300  wins" \
+    "$(printf '%s\n' none out W10 | $out/keep_score 'uno_no_mercy players=3' | grep wins)"
 ./dev demo >$out/demo.txt 2>&1
 expect "the demo's winners" 2 "$(grep -c 'won the match' $out/demo.txt)"
