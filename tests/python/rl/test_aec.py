@@ -18,6 +18,8 @@ TABLES = [
     *(f"liars_poker players={players} cards=2" for players in range(2, 17)),
     "uno",
     "uno hand_size=2 teams=on uno_call=manual jump_in=on stacking=any seven_zero=on",
+    "uno_flip players=3 hand_size=2 uno_call=manual",
+    "uno_no_mercy players=3 hand_size=2 mercy=6",
     "blef",
 ]
 

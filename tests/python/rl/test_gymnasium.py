@@ -32,6 +32,8 @@ def play(env, steps):
         ("uno", "eager"),
         (QUICK, ["heuristic", None]),
         ("uno players=10 jump_in=on uno_call=manual", "random"),
+        ("uno_flip players=3", "heuristic"),
+        ("uno_no_mercy mercy=10", "heuristic"),
         ("liars_poker players=2", "odds"),
         ("liars_poker players=16", "eager"),
         ("blef", "eager"),

@@ -13,10 +13,13 @@ from cardrules import Status, rl
 
 MANUAL = (Path(__file__).parents[3] / "docs/rl.md").read_text("utf-8")
 
+COLORS = ["red", "green", "blue", "yellow", "pink", "teal", "orange", "purple"]
 TABLES = [
     "uno players=2 deck=classic target=0 draw_four=honest uno_call=auto",
     "uno players=3 hand_size=3 target=120 stacking=any jump_in=on seven_zero=on",
     "uno players=10 hand_size=2 target=900 teams=on deck=shuffle custom1=dare:target:3",
+    "uno_flip players=3 hand_size=3 target=200 uno_call=early stacking=same",
+    "uno_no_mercy players=4 hand_size=3 target=900 uno_call=early mercy=9",
     "liars_poker players=3 cards=2 ace_low=on",
     "liars_poker players=16 decks=4 cards=1",
     "blef players=5 max_cards=2",
@@ -32,19 +35,19 @@ def tally(cards, faces):
     return [counts[face] for face in range(faces)]
 
 
-def uno_fields(view, seat, seats):
+def uno_fields(view, seat, seats, faces=59, colors=COLORS[:4], deck=112):
     target = view.rules.options["target"]
     phases = ["deal", "play", "drawn", "target", "dare", "color", "respond", "over"]
     return {
-        "hand": tally(view.hand(seat), 59),
-        "drawn": one_hot(view.drawn, range(59)),
-        "top": one_hot(view.top, range(59)),
-        "discards": tally(view.discards, 59),
-        "color": one_hot(view.color, ["red", "green", "blue", "yellow"]),
-        "prior_color": one_hot(view.prior_color, ["red", "green", "blue", "yellow"]),
+        "hand": tally(view.hand(seat), faces),
+        "drawn": one_hot(view.drawn, range(faces)),
+        "top": one_hot(view.top, range(faces)),
+        "discards": tally(view.discards, faces),
+        "color": one_hot(view.color, colors),
+        "prior_color": one_hot(view.prior_color, colors),
         "phase": one_hot(view.phase, phases),
         "reversed": [view.direction == "right"],
-        "pending": [min(view.pending, 112)],
+        "pending": [min(view.pending, deck)],
         "draw_size": [view.draw_size],
         "hand_sizes": [view.hand_sizes[each] for each in seats],
         "scores": [target and min(255, 255 * view.scores[each] // target) for each in seats],
@@ -53,6 +56,25 @@ def uno_fields(view, seat, seats):
         "turn": one_hot(view.turn, seats),
         "player": one_hot(view.player, seats),
         "dealer": one_hot(view.dealer, seats),
+    }
+
+
+def flip_fields(view, seat, seats):
+    fields = uno_fields(view, seat, seats, faces=107, colors=COLORS)
+    del fields["discards"]
+    return fields | {
+        "called": one_hot(view.called, seats),
+        "dark": [view.side == "dark"],
+        "pile_back": one_hot(view.pile_back, range(107)),
+        "backs": [copies for each in seats[1:] for copies in tally(view.backs(each), 107)],
+    }
+
+
+def no_mercy_fields(view, seat, seats):
+    return uno_fields(view, seat, seats, faces=68, deck=168) | {
+        "called": one_hot(view.called, seats),
+        "knocked_out": [each in view.knocked_out for each in seats],
+        "aside_size": [view.aside_size],
     }
 
 
@@ -78,6 +100,14 @@ def poker_fields(view, seat, seats):
     }
 
 
+FIELDS = {
+    "uno": uno_fields,
+    "uno_flip": flip_fields,
+    "uno_no_mercy": no_mercy_fields,
+    "liars_poker": poker_fields,
+}
+
+
 def states_of(rules, count):
     chance = random.Random(rules)
     state = cardrules.new(rules, seed=0)
@@ -98,9 +128,7 @@ def test_an_observation_is_what_the_manual_says_of_the_seats_view(rules):
     layout = rl.observation_fields(rules)
     for state, seat in states_of(rules, 600):
         seats = [(seat + left) % state.players for left in range(state.players)]
-        expected = (uno_fields if state.game == "uno" else poker_fields)(
-            state.view(seat), seat, seats
-        )
+        expected = FIELDS[state.game](state.view(seat), seat, seats)
         observation = rl.observe(state, seat)
         assert observation.dtype == np.uint8
         assert observation.tolist() == [entry for run in expected.values() for entry in run]
@@ -112,6 +140,8 @@ def test_an_observation_is_what_the_manual_says_of_the_seats_view(rules):
     ("heading", "rules", "names"),
     [
         ("### UNO", "uno players=7 multi_play=on", {"P": 7}),
+        ("### UNO Flip", "uno_flip players=7", {"P": 7, "B": 107 * 6}),
+        ("### UNO No Mercy", "uno_no_mercy players=7", {"P": 7}),
         ("### Liar's Poker", "liars_poker players=5 decks=2", {"P": 5, "decks": 2, "deck": 104}),
     ],
 )
@@ -120,7 +150,8 @@ def test_the_manuals_tables_are_the_layouts(heading, rules, names):
     section = MANUAL.split(heading + "\n")[1].split("\n#")[0]
     rows = re.findall(r"^\| `(\w+)` \| (\w+) \| (\w+) \|", section, re.M)
     documented = [(name, *(int(names.get(n, n)) for n in numbers)) for name, *numbers in rows]
-    assert documented == [(k, f.length, f.max) for k, f in rl.observation_fields(rules).items()]
+    fields = rl.observation_fields(rules, version=rl.OBSERVATION_NEWEST)
+    assert documented == [(name, field.length, field.max) for name, field in fields.items()]
 
 
 @pytest.mark.parametrize("rules", TABLES)

@@ -117,3 +117,26 @@ def test_a_learner_that_is_home_cannot_forfeit_its_place():
     env.reset(options={"state": state})
     _, reward, ended, _, info = env.step(env.rules.move("draw"))
     assert (reward, ended, info["forfeited"]) == (1, True, True)
+
+
+@pytest.mark.parametrize(
+    ("game", "length"), [("uno_flip", 349 + 115 * 4), ("uno_no_mercy", 292 + 9 * 4)]
+)
+def test_the_editions_have_only_version_2(game, length):
+    assert {size(game) for size in SIZES} == {length}
+    with pytest.raises(cardrules.Error, match="use version 2"):
+        cardrules.Batch(game, 1, version=1)
+
+
+def test_an_agent_that_is_knocked_out_of_a_round_gets_its_reward_at_the_end():
+    state = cardrules.loads(
+        "uno_no_mercy players=3 hand_size=2 mercy=4 uno_call=auto "
+        "hand0=RD,G9 hand1=G1,G2 hand2=R1 discard=R5 moves RD"
+    )
+    env = rl.aec_env(state.rules)
+    env.reset(options={"state": state})
+    env.step(env.rules.move("accept"))
+    assert env.game_state.knocked_out == [1]
+    assert not any(env.terminations.values()) and not any(env.rewards.values())
+    env.step(env.rules.move("R1"))
+    assert list(env.rewards.values()) == [-1, -1, 1]
