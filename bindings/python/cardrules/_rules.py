@@ -51,7 +51,17 @@ class Rules(Deck):
     Rules are immutable, hashable and picklable, and `str(rules)` is their text.
     """
 
-    __slots__ = ("_c", "_deck", "_faces", "_family", "_hosted", "_moves", "_players", "_plays", "_text")
+    __slots__ = (
+        "_c",
+        "_deck",
+        "_faces",
+        "_family",
+        "_hosted",
+        "_moves",
+        "_players",
+        "_plays",
+        "_text",
+    )
     _c: object
     _deck: tuple[Card, ...]
     _faces: frozenset[int]
