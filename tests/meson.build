@@ -59,6 +59,7 @@ harness = static_library(
   'c/support/require.c',
   'c/support/secrecy.c',
   'c/support/table.c',
+  'c/support/twin.c',
   include_directories: public_include,
   build_by_default: false,
 )

@@ -18,8 +18,11 @@ int main(int argc, char **argv)
     }
 
     const unsigned long long seed = strtoull(argv[2], NULL, 10);
-    play_matches(CR_GAME_UNO, seed, moves - moves / 10, check_everything);
-    play_matches(CR_GAME_LIARS_POKER, seed, moves / 10, check_everything);
+    const long tenth = moves / 10;
+    play_matches(CR_GAME_UNO, seed, moves - 6 * tenth, check_everything);
+    play_matches(CR_GAME_LIARS_POKER, seed, tenth, check_everything);
+    play_matches(CR_GAME_UNO_FLIP, seed, 3 * tenth, check_everything);
+    play_matches(CR_GAME_UNO_NO_MERCY, seed, 2 * tenth, check_everything);
     printf("seed %llu: every check held for %ld moves\n", seed, moves);
     return 0;
 }

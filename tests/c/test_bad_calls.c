@@ -82,6 +82,8 @@ static void check_every_use_of_a_state(const cr_state *bad, cr_status status)
     refuses(cr_state_format(bad, TEXT), status);
     refuses(cr_uno_discards(bad, LIST), status);
     refuses(cr_uno_home(bad, LIST), status);
+    refuses(cr_uno_backs(bad, 0, LIST), status);
+    refuses(cr_uno_knocked_out(bad, LIST), status);
     refuses(cr_poker_claims(bad, MOVES), status);
     refuses(cr_poker_common(bad, LIST), status);
     refuses(cr_poker_showdown(bad, LIST), status);
@@ -93,7 +95,8 @@ static void check_uno_queries_give_nothing(const cr_state *bad)
     ck_assert(cr_uno_top(bad) == CR_CARD_NONE && cr_uno_drawn(bad) == CR_CARD_NONE);
     ck_assert(cr_uno_color(bad) == CR_COLOR_NONE && cr_uno_prior_color(bad) == CR_COLOR_NONE);
     ck_assert(cr_uno_player(bad) == CR_SEAT_NONE && !cr_uno_score(bad, 0));
-    ck_assert_int_eq(cr_uno_called(bad), CR_SEAT_NONE);
+    ck_assert(cr_uno_called(bad) == CR_SEAT_NONE && !cr_uno_aside_size(bad));
+    ck_assert(cr_uno_side(bad) == CR_SIDE_NONE && cr_uno_pile_back(bad) == CR_CARD_NONE);
 }
 
 static void check_poker_queries_give_nothing(const cr_state *bad)
@@ -143,6 +146,7 @@ TEST(null_rules)
     refuses(cr_move_format(NULL, 0, CR_STYLE_SHORT, TEXT), CR_ERR_NULL);
     refuses(cr_cards_parse(NULL, "R1", LIST, NULL), CR_ERR_NULL);
     refuses(cr_event_format(NULL, &played, NULL, TEXT), CR_ERR_NULL);
+    refuses(cr_uno_deck_backs(NULL, LIST), CR_ERR_NULL);
     refuses(cr_uno_score_round(NULL, 0, cards, out.numbers, 3, &out.winners), CR_ERR_NULL);
     refuses(cr_claim_describe(NULL, 0, &out.claim), CR_ERR_NULL);
     refuses(cr_claim_compare(NULL, 0, 0, out.numbers), CR_ERR_NULL);
@@ -219,6 +223,7 @@ TEST_EACH(a_seat_that_the_table_lacks, 2 * COUNT(no_seats))
     refuses(cr_state_view(state, seat, STATE), CR_ERR_NO_SUCH_SEAT);
     refuses(cr_move_events(state, seat, 1, 0, EVENTS), CR_ERR_NO_SUCH_SEAT);
     refuses(cr_move_events(state, 0, 1, seat, EVENTS), CR_ERR_NO_SUCH_SEAT);
+    refuses(cr_uno_backs(load("uno_flip players=3 moves deal"), seat, LIST), CR_ERR_NO_SUCH_SEAT);
     ck_assert(!cr_state_hand_size(state, seat) && !cr_uno_score(state, seat));
     ck_assert(!cr_poker_count(state, seat) && !cr_state_score(state, seat));
     ck_assert(!cr_state_place(load("uno players=2 moves leave"), seat));
@@ -298,6 +303,9 @@ TEST(a_call_for_the_other_game)
     set_up();
     refuses(cr_uno_discards(poker, LIST), CR_ERR_WRONG_GAME);
     refuses(cr_uno_home(poker, LIST), CR_ERR_WRONG_GAME);
+    refuses(cr_uno_backs(poker, 0, LIST), CR_ERR_WRONG_GAME);
+    refuses(cr_uno_deck_backs(poker_rules, LIST), CR_ERR_WRONG_GAME);
+    refuses(cr_uno_knocked_out(poker, LIST), CR_ERR_WRONG_GAME);
     refuses(cr_poker_claims(uno, MOVES), CR_ERR_WRONG_GAME);
     refuses(cr_poker_common(uno, LIST), CR_ERR_WRONG_GAME);
     refuses(cr_poker_showdown(uno, LIST), CR_ERR_WRONG_GAME);
@@ -315,7 +323,7 @@ TEST(a_number_or_name_out_of_range)
     refuses(cr_option_describe(CR_GAME_UNO, -1, &out.option), CR_ERR_RANGE);
     refuses(cr_option_describe(CR_GAME_UNO, cr_option_count(CR_GAME_UNO), &out.option),
             CR_ERR_RANGE);
-    refuses(cr_option_describe(3, 0, &out.option), CR_ERR_RANGE);
+    refuses(cr_option_describe(LAST_GAME + 1, 0, &out.option), CR_ERR_RANGE);
     refuses(cr_game_describe(CR_GAME_NONE, &out.game), CR_ERR_RANGE);
     refuses(cr_game_describe(99, &out.game), CR_ERR_RANGE);
     refuses(cr_card_describe(CR_GAME_NONE, 0, &out.card), CR_ERR_RANGE);
@@ -326,7 +334,7 @@ TEST(a_number_or_name_out_of_range)
     refuses(cr_card_format(CR_GAME_UNO, 0, 2, TEXT), CR_ERR_RANGE);
     refuses(cr_move_format(uno_rules, 0, -1, TEXT), CR_ERR_RANGE);
     refuses(cr_rules_option(uno_rules, "fan", TEXT), CR_ERR_UNKNOWN_KEY);
-    ck_assert(!cr_game_name(CR_GAME_NONE) && !cr_game_name(3) && !cr_option_count(-1));
+    ck_assert(!cr_game_name(CR_GAME_NONE) && !cr_game_name(LAST_GAME + 1) && !cr_option_count(-1));
     ck_assert(!cr_phase_name(CR_PHASE_NONE) && !cr_phase_name(99) && !cr_phase_name(-1));
 }
 

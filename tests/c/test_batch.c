@@ -2,7 +2,8 @@
 #include "support/batch_rig.h"
 #include "support/suite.h"
 
-static const cr_game games[] = {CR_GAME_UNO, CR_GAME_LIARS_POKER};
+static const cr_game games[] = {CR_GAME_UNO, CR_GAME_LIARS_POKER, CR_GAME_UNO_FLIP,
+                                CR_GAME_UNO_NO_MERCY};
 
 static bool shows(const struct rig *rig, const uint8_t *row, const cr_state *state, int seat)
 {
@@ -35,7 +36,8 @@ static void check_question(const struct rig *rig, size_t slot, const struct mode
     REQUIRE(shows(rig, rig->out.observations + slot * rig->size, state, seat), "observation");
     REQUIRE(is_last || rig->actions == wait + 1, "no action to wait with");
     for (int action = 0; action < rig->actions; action++) {
-        const bool is_in_place = is_last || seat != cr_state_turn(state) || action == CR_UNO_CALL;
+        const bool is_in_place =
+            is_last || seat != cr_state_turn(state) || kind_of(state, action % wait) == CR_KIND_UNO;
         const bool is_open =
             action == wait ? !is_last : is_in_place && cr_check_move(state, seat, action) == CR_OK;
         REQUIRE(mask_in(rig, slot)[action] == is_open, "action %d in %s", action, save_of(state));

@@ -26,6 +26,7 @@ static void check_bots(const struct step *step)
     const int seat =
         roll_below(step->dice, 2) ? step->seat : roll_below(step->dice, players_of(state));
     const cr_state *view = view_of(state, seat);
+    const cr_state *twin = twin_of(state, seat, step->dice);
     const uint64_t luck = roll(step->dice);
 
     for (int i = 0; !is_out(state, seat) && cr_bot_name(game_of(state), i); i++) {
@@ -34,18 +35,17 @@ static void check_bots(const struct step *step)
         REQUIRE_IN(step, move == choice_of(bot, view, seat, luck));
         REQUIRE_IN(step, choose_unviewed(bot, state, seat, luck) ==
                              choose_unviewed(bot, view, seat, luck));
+        REQUIRE_IN(step, choose_unviewed(bot, state, seat, luck) ==
+                             choose_unviewed(bot, twin, seat, luck));
         REQUIRE_IN(step, move != CR_MOVE_LEAVE);
         REQUIRE_IN(step, move == CR_MOVE_NONE ? seat != cr_state_turn(state)
                                               : cr_check_move(state, seat, move) == CR_OK);
     }
 }
 
-TEST_EACH(every_bot_moves_legally_and_the_same_from_a_view_as_from_the_state, 4)
+TEST_EACH(every_bot_moves_legally_and_the_same_from_a_view_as_from_the_state, 2)
 {
-    const bool is_uno = _i % 2 == 0;
-
-    play_matches(is_uno ? CR_GAME_UNO : CR_GAME_LIARS_POKER, (uint64_t)_i, is_uno ? 2500 : 400,
-                 check_bots);
+    play_every_game((uint64_t)_i, 2000, check_bots);
 }
 END_TEST
 
@@ -165,6 +165,18 @@ TEST(heuristic_names_the_color_of_a_partner_only_if_it_can_see_it)
 }
 END_TEST
 
+/* Seat 1 has the same fronts at both tables. */
+TEST(heuristic_flips_only_if_the_backs_of_the_next_seat_are_harmless)
+{
+    const char *table = "uno_flip players=2 hand0=RF/P8,R9/V5,G4/T9 discard=R5/P2 hand1=";
+
+    ck_assert_int_eq(times_chosen("heuristic", string_of("%sG6/P5,Y6/OE,B4/V1,Y3/V1", table), "RF"),
+                     300);
+    ck_assert_int_eq(
+        times_chosen("heuristic", string_of("%sG6/WC,Y6/WC,B4/TD5,Y3/PD5", table), "RF"), 0);
+}
+END_TEST
+
 TEST(search_finds_the_only_order_that_goes_out)
 {
     const char *table = "uno players=2 uno_call=auto hand0=RS,RD,BD,B3 hand1=W discard=R5";
@@ -231,13 +243,14 @@ TEST(each_game_lists_its_bots_with_a_line_of_help)
 {
     char *names = new_string();
 
-    for (cr_game game = CR_GAME_NONE; game <= CR_GAME_LIARS_POKER + 1; game++) {
+    for (cr_game game = CR_GAME_NONE; game <= LAST_GAME + 1; game++) {
         for (int i = 0; cr_bot_name(game, i); i++) {
             append(names, "%s ", cr_bot_name(game, i));
             ck_assert_uint_gt(strlen(cr_bot_help(game, i)), 20);
         }
     }
-    ck_assert_str_eq(names, "random eager heuristic search random eager odds honest ");
+    ck_assert_str_eq(names, "random eager heuristic search random eager odds honest "
+                            "random eager heuristic search random eager heuristic search ");
     ck_assert_ptr_null(cr_bot_help(CR_GAME_UNO, -1));
 }
 END_TEST

@@ -149,12 +149,20 @@ static cr_status fill_numbers(int call, void *room, size_t capacity, size_t *cou
         return cr_uno_home(uno, room, capacity, count);
     case 1:
         return cr_asked_moves(uno, 0, room, capacity, count);
+    case 2:
+        return cr_uno_backs(load("uno_flip moves deal"), 1, room, capacity, count);
+    case 3:
+        return cr_uno_deck_backs(rules_of("uno_flip"), room, capacity, count);
+    case 4:
+        return cr_uno_knocked_out(
+            load("uno_no_mercy players=3 knocked_out=2 hand0=R1 hand1=R2 discard=R5"), room,
+            capacity, count);
     default:
         return cr_game_cards_parse(CR_GAME_UNO, "R1 W", room, capacity, count, NULL);
     }
 }
 
-TEST_EACH(a_short_list_of_numbers_gets_only_the_count, 3)
+TEST_EACH(a_short_list_of_numbers_gets_only_the_count, 6)
 {
     check_contract(fill_numbers, _i, sizeof(int32_t), 0);
 }

@@ -55,6 +55,22 @@ static const struct printed_card {
     {"uno", "C3", {0, CR_SYMBOL_CUSTOM, 3, -1, -1, -1, 40}},
     {"liars_poker", "2c", {0, CR_SYMBOL_NUMBER, -1, 2, -1, CR_SUIT_CLUBS, -1}},
     {"liars_poker", "As", {0, CR_SYMBOL_NUMBER, -1, 14, -1, CR_SUIT_SPADES, -1}},
+    {"uno_flip", "R1", {0, CR_SYMBOL_NUMBER, 1, 1, CR_COLOR_RED, -1, 1}},
+    {"uno_flip", "V9", {0, CR_SYMBOL_NUMBER, 9, 9, CR_COLOR_PURPLE, -1, 9}},
+    {"uno_flip", "GD1", {0, CR_SYMBOL_DRAW, 1, -1, CR_COLOR_GREEN, -1, 10}},
+    {"uno_flip", "PD5", {0, CR_SYMBOL_DRAW, 5, -1, CR_COLOR_PINK, -1, 20}},
+    {"uno_flip", "TE", {0, CR_SYMBOL_SKIP_EVERYONE, -1, -1, CR_COLOR_TEAL, -1, 30}},
+    {"uno_flip", "OF", {0, CR_SYMBOL_FLIP, -1, -1, CR_COLOR_ORANGE, -1, 20}},
+    {"uno_flip", "W", {0, CR_SYMBOL_WILD, -1, -1, -1, -1, 40}},
+    {"uno_flip", "W2", {0, CR_SYMBOL_DRAW, 2, -1, -1, -1, 50}},
+    {"uno_flip", "WC", {0, CR_SYMBOL_DRAW_COLOR, -1, -1, -1, -1, 60}},
+    {"uno_no_mercy", "RD", {0, CR_SYMBOL_DRAW, 2, CR_UNO_DRAW_TWO, CR_COLOR_RED, -1, 20}},
+    {"uno_no_mercy", "GD4", {0, CR_SYMBOL_DRAW, 4, -1, CR_COLOR_GREEN, -1, 20}},
+    {"uno_no_mercy", "BA", {0, CR_SYMBOL_DISCARD_ALL, -1, -1, CR_COLOR_BLUE, -1, 20}},
+    {"uno_no_mercy", "YE", {0, CR_SYMBOL_SKIP_EVERYONE, -1, -1, CR_COLOR_YELLOW, -1, 20}},
+    {"uno_no_mercy", "WR4", {0, CR_SYMBOL_REVERSE_DRAW, 4, -1, -1, -1, 50}},
+    {"uno_no_mercy", "W10", {0, CR_SYMBOL_DRAW, 10, -1, -1, -1, 50}},
+    {"uno_no_mercy", "WC", {0, CR_SYMBOL_ROULETTE, -1, -1, -1, -1, 50}},
 };
 
 TEST_EACH(a_card_is_described_as_it_is_printed, COUNT(printed_cards))
@@ -70,6 +86,7 @@ TEST_EACH(a_card_is_described_as_it_is_printed, COUNT(printed_cards))
 static const char *const wild_cards[][2] = {
     {"uno deck=classic", "W W W W W4 W4 W4 W4 "},
     {"uno deck=shuffle", "W W W W W4 W4 W4 W4 WH C1 C2 C3 "},
+    {"uno_flip", "W W W W W2 W2 W2 W2 "},
     {"liars_poker", "2c 2d 2h 2s "},
     {"liars_poker wild=none", ""},
 };
@@ -98,6 +115,10 @@ static const struct card_list {
     {"WH C1 R5", 3, CR_GAME_UNO, CR_OK},
     {"", 0, CR_GAME_UNO, CR_OK},
     {"R5 R5 R5", 0, CR_GAME_UNO, CR_ERR_BAD_VALUE},
+    {"P1 P1 WC", 3, CR_GAME_UNO_FLIP, CR_OK},
+    {"R1 P1", 0, CR_GAME_UNO_FLIP, CR_ERR_BAD_VALUE},
+    {"RA RA RA W10", 4, CR_GAME_UNO_NO_MERCY, CR_OK},
+    {"RE RE RE", 0, CR_GAME_UNO_NO_MERCY, CR_ERR_BAD_VALUE},
     {"As As As As", 4, CR_GAME_LIARS_POKER, CR_OK},
     {"As As As As As", 0, CR_GAME_LIARS_POKER, CR_ERR_BAD_VALUE},
 };

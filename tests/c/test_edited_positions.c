@@ -5,14 +5,14 @@
 
 enum { EDITS_PER_MOVE = 4, MOVES_PLAYED_ON = 3 };
 
-static const char *const keys[] = {"phase",      "turn",        "dealer",  "round",   "out",
-                                   "winners",    "hand0",       "hand1",   "draw",    "discard",
-                                   "color",      "scores",      "pending", "exposed", "drawn",
-                                   "player",     "prior_color", "bluff",   "counts",  "claims",
-                                   "challenger", "loser_seat",  "viewer",  "called",  "home"};
+static const char *const keys[] = {
+    "phase",      "turn",   "dealer",      "round", "out",    "winners",     "hand0",
+    "hand1",      "draw",   "discard",     "color", "scores", "pending",     "exposed",
+    "drawn",      "player", "prior_color", "bluff", "counts", "claims",      "challenger",
+    "loser_seat", "viewer", "called",      "home",  "side",   "knocked_out", "aside"};
 
-static const char *const plain_values[] = {"none", "0", "1",  "2",   "4",    "0,1",
-                                           "?",    "*", "on", "red", "over", "deal"};
+static const char *const plain_values[] = {"none", "0",  "1",   "2",    "4",    "0,1",  "?",
+                                           "*",    "on", "red", "over", "deal", "dark", "teal"};
 
 static bool is_sometimes_written(const char *key)
 {
@@ -70,9 +70,9 @@ static void check_edits(const struct step *step)
     }
 }
 
-TEST_EACH(an_edited_position_is_refused_or_safe_to_play_on, 2)
+TEST_EACH(an_edited_position_is_refused_or_safe_to_play_on, LAST_GAME)
 {
-    play_matches(_i ? CR_GAME_UNO : CR_GAME_LIARS_POKER, 11, _i ? 1500 : 500, check_edits);
+    play_matches(CR_GAME_UNO + _i, 11, _i ? 500 : 1500, check_edits);
     ck_assert_int_gt(loaded, 100);
     ck_assert_int_gt(refused, 100);
 }

@@ -3,65 +3,64 @@
 #include "support/harness.h"
 #include "support/suite.h"
 
-static void check_both_games(uint64_t seed, step_check *check)
+static void check_every_game(uint64_t seed, step_check *check)
 {
-    play_matches(CR_GAME_UNO, seed, 20000, check);
-    play_matches(CR_GAME_LIARS_POKER, seed, 4000, check);
+    play_every_game(seed, 20000, check);
 }
 
 TEST(no_card_is_lost_or_doubled)
 {
-    check_both_games(1, check_no_card_is_lost);
+    check_every_game(1, check_no_card_is_lost);
 }
 
 TEST(a_move_applies_exactly_when_it_is_listed)
 {
-    check_both_games(2, check_listed_moves_alone_apply);
+    check_every_game(2, check_listed_moves_alone_apply);
 }
 
 TEST(a_host_may_make_its_moves_exactly_when_the_rules_say)
 {
-    check_both_games(11, check_host_moves);
+    check_every_game(11, check_host_moves);
 }
 
 TEST(every_seat_has_its_place_once_the_match_is_over)
 {
-    check_both_games(12, check_places);
+    check_every_game(12, check_places);
 }
 
 TEST(whatever_play_reaches_saves_and_loads_back)
 {
-    check_both_games(3, check_save_loads_back);
+    check_every_game(3, check_save_loads_back);
 }
 
 TEST(the_seats_to_move_are_those_with_a_move_and_include_the_one_on_turn)
 {
-    check_both_games(4, check_who_may_move);
+    check_every_game(4, check_who_may_move);
 }
 
 TEST(a_timeout_move_is_legal_and_safe)
 {
-    check_both_games(5, check_timeout_move);
+    check_every_game(5, check_timeout_move);
 }
 
 TEST(a_client_that_follows_its_events_stays_right)
 {
-    check_both_games(6, check_client_keeps_up);
+    check_every_game(6, check_client_keeps_up);
 }
 
 TEST(events_show_a_card_only_to_those_entitled)
 {
-    check_both_games(7, check_events_keep_secrets);
+    check_every_game(7, check_events_keep_secrets);
 }
 
 TEST(states_that_differ_only_in_secrets_look_alike)
 {
-    check_both_games(8, check_twins_look_alike);
+    check_every_game(8, check_twins_look_alike);
 }
 
 TEST(a_sample_is_a_full_state_that_fits_its_view)
 {
-    check_both_games(9, check_sample_fits_view);
+    check_every_game(9, check_sample_fits_view);
 }
 
 static uint64_t events_met;
@@ -91,8 +90,8 @@ static void note_what_is_met(const struct step *step)
 
 TEST(the_harness_meets_every_phase_and_every_event_has_a_sentence)
 {
-    check_both_games(10, note_what_is_met);
-    ck_assert_uint_eq(events_met, (UINT64_C(2) << CR_EVENT_COMMON) - 2);
+    check_every_game(10, note_what_is_met);
+    ck_assert_uint_eq(events_met, (UINT64_C(2) << CR_EVENT_OUTLASTED) - 2);
     ck_assert_uint_eq(phases_met, (2U << CR_PHASE_MORE) - 2);
     ck_assert_int_gt(jump_ins, 0);
     ck_assert_int_gt(empty_piles, 0);

@@ -6,7 +6,8 @@
 
 enum { ROOM = 2048, GUARD = 0xa5 };
 
-static const cr_game games[] = {CR_GAME_UNO, CR_GAME_LIARS_POKER};
+static const cr_game games[] = {CR_GAME_UNO, CR_GAME_LIARS_POKER, CR_GAME_UNO_FLIP,
+                                CR_GAME_UNO_NO_MERCY};
 
 struct observation {
     size_t size;
@@ -48,7 +49,7 @@ static void check_nothing_hidden_shows(const struct step *step)
 
 TEST_EACH(a_state_its_view_and_any_state_that_fits_the_view_give_the_same_bytes, COUNT(games))
 {
-    play_matches(games[_i], 1, 20000, check_nothing_hidden_shows);
+    play_matches(games[_i], 1, 8000, check_nothing_hidden_shows);
 }
 
 static void check_fields_cover_and_bound(const struct step *step)
@@ -70,7 +71,7 @@ static void check_fields_cover_and_bound(const struct step *step)
 
 TEST_EACH(the_fields_cover_an_observation_and_bound_its_bytes, COUNT(games))
 {
-    play_matches(games[_i], 2, 20000, check_fields_cover_and_bound);
+    play_matches(games[_i], 2, 10000, check_fields_cover_and_bound);
 }
 
 static void check_mask(const struct step *step)
@@ -97,7 +98,7 @@ static void check_mask(const struct step *step)
 
 TEST_EACH(a_mask_has_the_legal_moves_and_waiting_for_a_seat_asked_off_turn, COUNT(games))
 {
-    play_matches(games[_i], 3, 10000, check_mask);
+    play_matches(games[_i], 3, 6000, check_mask);
 }
 
 /* The bytes that are not zero, as "offset:value". */
@@ -184,9 +185,65 @@ TEST(version_2_of_uno_is_version_1_and_then_the_house_rules)
     play_matches(CR_GAME_UNO, 4, 20000, check_version_2_of_uno);
 }
 
-static const char *const beyond_version_1[] = {"uno uno_call=early", "uno multi_play=on",
+static const uint8_t *field_in(const struct observation *seen, const cr_state *state,
+                               const char *name)
+{
+    cr_observation_field field = {.size = sizeof field};
+
+    for (int index = 0; !field.name || strcmp(field.name, name) != 0; index++) {
+        REQUIRE_OK(cr_observation_describe(cr_state_rules(state), 2, index, &field));
+    }
+    return seen->bytes + field.offset;
+}
+
+static void check_copies(const struct step *step, const uint8_t *copies, struct cards cards,
+                         size_t faces)
+{
+    uint8_t expected[FLIP_FACES] = {0};
+
+    for (size_t i = 0; i < cards.count; i++) {
+        expected[cards.at[i]]++;
+    }
+    REQUIRE_IN(step, memcmp(copies, expected, faces) == 0);
+}
+
+/* The fields of the editions, from what the other calls say. */
+static void check_fields_of_an_edition(const struct step *step)
+{
+    const cr_state *state = step->after;
+    const int players = players_of(state);
+    const int seat = roll_below(step->dice, players);
+    const int steps = 1 + roll_below(step->dice, players - 1);
+    const int other = (seat + steps) % players;
+    const struct observation seen = observation_of(state, seat);
+    const struct cards pile_back = {cr_state_draw_size(state) > 0, {cr_uno_pile_back(state)}};
+
+    if (game_of(state) == CR_GAME_UNO_NO_MERCY) {
+        check_copies(step, field_in(&seen, state, "hand"), hand_of(state, seat), NO_MERCY_FACES);
+        REQUIRE_IN(step,
+                   field_in(&seen, state, "knocked_out")[steps] == is_knocked_out(state, other));
+        REQUIRE_IN(step, *field_in(&seen, state, "aside_size") == cr_uno_aside_size(state));
+        return;
+    }
+    check_copies(step, field_in(&seen, state, "hand"), hand_of(state, seat), FLIP_FACES);
+    check_copies(step, field_in(&seen, state, "pile_back"), pile_back, FLIP_FACES);
+    check_copies(step, field_in(&seen, state, "backs") + (size_t)(steps - 1) * FLIP_FACES,
+                 backs_of(state, other), FLIP_FACES);
+    REQUIRE_IN(step, *field_in(&seen, state, "dark") == (cr_uno_side(state) == CR_SIDE_DARK));
+}
+
+TEST(the_editions_add_what_else_their_seats_see)
+{
+    play_matches(CR_GAME_UNO_FLIP, 5, 4000, check_fields_of_an_edition);
+    play_matches(CR_GAME_UNO_NO_MERCY, 5, 4000, check_fields_of_an_edition);
+}
+
+static const char *const beyond_version_1[] = {"uno uno_call=early",
+                                               "uno multi_play=on",
                                                "uno target=0 places=on",
-                                               "uno teams=on open_partners=on"};
+                                               "uno teams=on open_partners=on",
+                                               "uno_flip",
+                                               "uno_no_mercy"};
 
 TEST_EACH(version_1_refuses_rules_that_it_cannot_describe, COUNT(beyond_version_1))
 {

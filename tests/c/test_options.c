@@ -79,6 +79,32 @@ static const struct printed poker_options[] = {
     CHOICE("flush", "suit", "suit,top"),
 };
 
+static const struct printed flip_options[] = {
+    NUMBER("players", "4", 2, 10, ""),
+    NUMBER("hand_size", "7", 2, 20, ""),
+    NUMBER("target", "500", 0, 100000, ""),
+    CHOICE("scoring", "winner", "winner,lowest"),
+    CHOICE("uno_call", "manual", "manual,auto,early"),
+    NUMBER("uno_penalty", "2", 1, 20, ""),
+    CHOICE("stacking", "off", "off,same"),
+    SWITCH("draw_until", "off"),
+    CHOICE("must_play", "off", "off,drawn,always"),
+    SWITCH("late_join", "off"),
+    SWITCH("referee", "off"),
+};
+
+static const struct printed no_mercy_options[] = {
+    NUMBER("players", "4", 2, 10, ""),
+    NUMBER("hand_size", "7", 2, 20, ""),
+    NUMBER("target", "0", 0, 100000, ""),
+    CHOICE("scoring", "winner", "winner,lowest"),
+    NUMBER("mercy", "25", 0, 100, ""),
+    CHOICE("uno_call", "manual", "manual,auto,early"),
+    NUMBER("uno_penalty", "2", 1, 20, ""),
+    SWITCH("late_join", "off"),
+    SWITCH("referee", "off"),
+};
+
 static const struct game {
     cr_game game;
     const char *name;
@@ -87,6 +113,8 @@ static const struct game {
 } games[] = {
     {CR_GAME_UNO, "uno", uno_options, COUNT(uno_options)},
     {CR_GAME_LIARS_POKER, "liars_poker", poker_options, COUNT(poker_options)},
+    {CR_GAME_UNO_FLIP, "uno_flip", flip_options, COUNT(flip_options)},
+    {CR_GAME_UNO_NO_MERCY, "uno_no_mercy", no_mercy_options, COUNT(no_mercy_options)},
 };
 
 static cr_option described(cr_game game, int index)

@@ -33,7 +33,7 @@ static cr_experiment *roll_experiment(struct dice *dice, cr_game game, int *play
 
     *players = cr_rules_players(rules_of(rules));
     for (int seat = 0; seat < *players; seat++) {
-        append(bots, "%s,", names[roll_below(dice, game == CR_GAME_UNO ? 4 : 2)]);
+        append(bots, "%s,", names[roll_below(dice, is_uno(game) ? 4 : 2)]);
     }
     return experiment_of(rules, bots, 400);
 }
@@ -50,7 +50,7 @@ TEST_EACH(any_split_of_the_games_gives_the_same_totals_and_rows, 16)
     enum { GAMES = 40 };
     struct dice dice = {(uint64_t)_i};
     int players;
-    cr_experiment *experiment = roll_experiment(&dice, CR_GAME_UNO + _i % 2, &players);
+    cr_experiment *experiment = roll_experiment(&dice, CR_GAME_UNO + _i % LAST_GAME, &players);
     const uint64_t first = _i < 8 ? 0 : UINT64_MAX - GAMES;
     cr_totals whole = {.size = sizeof whole};
     cr_totals sum = whole;
@@ -144,13 +144,13 @@ static void check_against_records(cr_experiment *experiment, int players)
     cr_experiment_free(experiment);
 }
 
-TEST_EACH(rows_and_totals_are_those_of_the_replayed_records, 24)
+TEST_EACH(rows_and_totals_are_those_of_the_replayed_records, 36)
 {
     struct dice dice = {100 + (uint64_t)_i};
     int players = 2;
-    cr_experiment *experiment = _i == 0
-                                    ? experiment_of(PLAIN_DUEL, "eager,eager", 1000)
-                                    : roll_experiment(&dice, CR_GAME_UNO + (_i % 4 == 1), &players);
+    cr_experiment *experiment =
+        _i == 0 ? experiment_of(PLAIN_DUEL, "eager,eager", 1000)
+                : roll_experiment(&dice, CR_GAME_UNO + (_i < 12 ? 0 : _i % LAST_GAME), &players);
 
     check_against_records(experiment, players);
 }
@@ -170,6 +170,27 @@ TEST_EACH(a_table_of_eager_bots_takes_its_short_cut_by_the_house_rules, COUNT(ho
     const char *rules = string_of("uno target=0 %s", house_rules[_i]);
 
     check_against_records(experiment_of(rules, "eager,eager,eager,eager", 1000), 4);
+}
+END_TEST
+
+static const char *const editions[] = {
+    "uno_flip target=0",
+    "uno_flip target=100 stacking=same draw_until=on must_play=always uno_call=auto",
+    "uno_no_mercy", "uno_no_mercy target=300 mercy=10 scoring=lowest uno_call=auto"};
+
+TEST_EACH(and_by_the_rules_of_the_editions, COUNT(editions))
+{
+    check_against_records(experiment_of(editions[_i], "eager,eager,eager,eager", 1000), 4);
+    check_against_records(
+        experiment_of(string_of("%s players=2", editions[_i]), "eager,eager", 1000), 2);
+}
+END_TEST
+
+TEST_EACH(heuristic_wins_three_rounds_in_five_against_eager_in_each_edition, 2)
+{
+    const char *rules = string_of("%s players=2 target=0", cr_game_name(CR_GAME_UNO_FLIP + _i));
+
+    ck_assert_uint_ge(totals_of(rules, "heuristic,eager", 5000, 10000).bot_wins[0], 3000);
 }
 END_TEST
 

@@ -230,18 +230,13 @@ static void spell_uno_move(struct spellings *all, cr_move move)
     }
 }
 
-static bool is_uno(const cr_rules *rules)
-{
-    return cr_rules_game(rules) == CR_GAME_UNO;
-}
-
 /* These two last until the next call of either. */
 static struct spellings latest;
 
 static const struct spellings *of_move(const cr_rules *rules, cr_move move)
 {
     latest.count = 0;
-    if (is_uno(rules)) {
+    if (is_uno(cr_rules_game(rules))) {
         spell_uno_move(&latest, move);
     } else {
         spell_poker_move(&latest, rules, move);
@@ -252,7 +247,7 @@ static const struct spellings *of_move(const cr_rules *rules, cr_move move)
 static const struct spellings *of_card(const cr_rules *rules, cr_card card)
 {
     latest.count = 0;
-    (is_uno(rules) ? spell_uno_card : spell_poker_card)(&latest, card);
+    (is_uno(cr_rules_game(rules)) ? spell_uno_card : spell_poker_card)(&latest, card);
     return &latest;
 }
 
@@ -361,7 +356,7 @@ static struct list roll_cards(const cr_rules *rules, struct dice *dice, const ch
 
         /* "wild draw four" is one card wherever it stands, so a wild before "draw four wild" or
          * "swap hands wild" needs its comma. */
-        if (start > 0 && is_uno(rules) && deck.at[left + 1] == CR_UNO_WILD &&
+        if (start > 0 && is_uno(cr_rules_game(rules)) && deck.at[left + 1] == CR_UNO_WILD &&
             deck.at[left] > CR_UNO_WILD && strchr("dDsS", list.text[start + 1])) {
             list.text[start] = ',';
         }
@@ -395,7 +390,7 @@ TEST_EACH(cards_with_only_spaces_between_read_back_or_are_refused_as_unclear, CO
             refusals++;
         }
     }
-    ck_assert_int_le(refusals, is_uno(rules) ? LISTS / 10 : 0);
+    ck_assert_int_le(refusals, is_uno(cr_rules_game(rules)) ? LISTS / 10 : 0);
 }
 
 TEST(a_wild_with_its_colour_is_two_moves_and_a_call_is_a_third)

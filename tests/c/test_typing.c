@@ -108,6 +108,14 @@ static const char *const spoken[][3] = {
     {"uno", "wild swap hands", "WS"},
     {"uno", "wild shuffle hands", "WH"},
     {"uno", "red", "red"},
+    {"uno_flip", "pink 5", "P5"},
+    {"uno_flip", "red draw one", "RD1"},
+    {"uno_flip", "teal skip everyone", "TE"},
+    {"uno_flip", "wild draw two", "W2"},
+    {"uno_flip", "purple", "purple"},
+    {"uno_no_mercy", "red discard all", "RA"},
+    {"uno_no_mercy", "wild reverse draw four", "WR4"},
+    {"uno_no_mercy", "wild draw ten", "W10"},
     {"liars_poker", "a king", "K"},
     {"liars_poker", "an ace", "A"},
     {"liars_poker", "pair of kings", "KK"},
@@ -141,6 +149,8 @@ TEST_EACH(a_move_reads_in_plain_english_and_is_written_so, COUNT(spoken))
 static const char *const widest_rules[] = {
     "uno",
     "uno deck=shuffle",
+    "uno_flip",
+    "uno_no_mercy",
     "liars_poker decks=4 ace_low=on "
     "hands=single,pair,two_pair,three,straight,flush,full_house,four,straight_flush,many",
 };

@@ -1,7 +1,7 @@
 /* UNO: scoring a round on a score sheet. */
 #include "support/suite.h"
 
-enum { LEFT = CR_UNO_SEAT_LEFT };
+enum { LEFT = CR_UNO_SEAT_LEFT, KNOCKED = CR_UNO_KNOCKED_OUT };
 
 static const struct sheet {
     const char *rules;
@@ -21,6 +21,17 @@ static const struct sheet {
     {"uno scoring=lowest", 0, {0, 1, 2, 3}, {9, 499, 1, 0}, {9, 500, 3, 3}, 12, CR_OK},
     {"uno scoring=lowest", 0, {0, 1, LEFT, 3}, {9, 499, 0, 9}, {9, 500, 0, 12}, 1, CR_OK},
     {"uno teams=on", 3, {1, 50, 2, 0}, {0, 497, 0, 497}, {0, 500, 0, 500}, 10, CR_OK},
+    {"uno_flip", 0, {0, 1000, 400, 80}, {0}, {1480, 0, 0, 0}, 1, CR_OK},
+    {"uno_no_mercy target=1000", 0, {0, KNOCKED, 7, LEFT}, {1, 2, 3, 4}, {258, 2, 3, 4}, 0, CR_OK},
+    {"uno_no_mercy target=750", 1, {KNOCKED, 0, KNOCKED, KNOCKED}, {0}, {0, 750, 0, 0}, 2, CR_OK},
+    {"uno_no_mercy", 0, {0, 2840, KNOCKED, KNOCKED}, {0}, {3340, 0, 0, 0}, 1, CR_OK},
+    {"uno_no_mercy target=999 scoring=lowest",
+     0,
+     {0, KNOCKED, 7, 1},
+     {0},
+     {0, 250, 7, 1},
+     0,
+     CR_OK},
 
     {"uno", 4, {0, 0, 0, 0}, {0}, {0}, 0, CR_ERR_NO_SUCH_SEAT},
     {"uno", -1, {0, 0, 0, 0}, {0}, {0}, 0, CR_ERR_NO_SUCH_SEAT},
@@ -31,6 +42,12 @@ static const struct sheet {
     {"uno", 0, {0, 1, 1, 1}, {0, -1, 0, 0}, {0}, 0, CR_ERR_RANGE},
     {"uno teams=on", 0, {0, 1, 1, 1}, {5, 0, 6, 0}, {0}, 0, CR_ERR_RANGE},
     {"uno", 0, {0, 1, 1, 1}, {0, 500, 0, 0}, {0}, 0, CR_ERR_MATCH_OVER},
+    {"uno_flip", 0, {0, 1000, 400, 81}, {0}, {0}, 0, CR_ERR_RANGE},
+    {"uno_flip", 0, {0, KNOCKED, 1, 1}, {0}, {0}, 0, CR_ERR_RANGE},
+    {"uno_no_mercy", 0, {0, 2840, 1, 0}, {0}, {0}, 0, CR_ERR_RANGE},
+    {"uno_no_mercy", 0, {KNOCKED, 1, 1, 1}, {0}, {0}, 0, CR_ERR_RANGE},
+    {"uno_no_mercy", 0, {0, -3, 1, 1}, {0}, {0}, 0, CR_ERR_RANGE},
+    {"uno_no_mercy mercy=0", 0, {0, KNOCKED, 1, 1}, {0}, {0}, 0, CR_ERR_RANGE},
     {"blef", 0, {0, 1, 1, 1}, {0}, {0}, 0, CR_ERR_WRONG_GAME},
 };
 

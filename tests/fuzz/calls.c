@@ -106,6 +106,10 @@ static cr_status query(const struct call *call)
     cr_state_out(call->state, room, capacity, &count);
     cr_uno_discards(call->state, room, capacity, &count);
     cr_uno_home(call->state, room, capacity, &count);
+    cr_uno_backs(call->state, call->seat, room, capacity, &count);
+    cr_uno_deck_backs(call->rules, room, capacity, &count);
+    cr_uno_knocked_out(call->state, room, capacity, &count);
+    cr_uno_pile_back(call->state);
     cr_asked_moves(call->state, call->seat, room, capacity, &count);
     cr_state_place(call->state, call->seat);
     cr_state_score(call->state, call->seat);
@@ -125,9 +129,9 @@ static cr_status describe(const struct call *call)
     char text[CR_MAX_SAVE];
     size_t length;
 
-    event.kind = take_number(call->input, CR_EVENT_COMMON);
+    event.kind = take_number(call->input, CR_EVENT_OUTLASTED);
     event.other = take_number(call->input, 4);
-    event.card = take_number(call->input, UNO_FACES);
+    event.card = take_number(call->input, FLIP_FACES);
     event.change = take_number(call->input, 4);
     cr_event_format(call->rules, &event, NULL, text, sizeof text, &length);
     cr_card_format(event.other, event.card, event.change, text, CR_MAX_NAME, &length);
@@ -192,7 +196,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (int i = 0; i < 3; i++) {
         dice.counter = dice.counter << 8 | (uint64_t)take_byte(&input);
     }
-    const char *rules = roll_rules(&dice, dice.counter % 2 ? CR_GAME_UNO : CR_GAME_LIARS_POKER);
+    const char *rules = roll_rules(&dice, CR_GAME_UNO + (cr_game)(dice.counter % LAST_GAME));
     for (int slot = 0; slot < SLOTS; slot++) {
         load_into((cr_state *)slots[slot], rules);
     }

@@ -7,6 +7,8 @@
 static const char *const rule_sets[] = {
     "uno",
     "uno late_join=on referee=on",
+    "uno_flip",
+    "uno_no_mercy",
     "liars_poker",
     "blef",
     "liars_poker decks=4 ace_low=on hands=many,flush,straight,straight_flush,two_pair",
@@ -59,7 +61,7 @@ static void read_as_cards(const cr_rules *rules, const char *text)
             "%s does not read back", names);
     if (cr_rules_game(rules) == CR_GAME_UNO) {
         REQUIRE_OK(cr_uno_points(cards.at, cards.count, &result));
-    } else {
+    } else if (cr_rules_game(rules) == CR_GAME_LIARS_POKER) {
         REQUIRE_OK(cr_claim_check(rules, 0, cards.at, cards.count, &result, NULL, 0, NULL));
     }
 }

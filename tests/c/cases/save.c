@@ -1,6 +1,7 @@
 /* Compares the fields of a save with those that a case expects. */
 #include <stdlib.h>
 
+#include "../support/piles.h"
 #include "case.h"
 
 static int by_name(const void *a, const void *b)
@@ -62,10 +63,27 @@ static const char *top_discard(const cr_state *state)
     return comma ? comma + 1 : pile;
 }
 
+static void check_deck_order(const char *hand)
+{
+    const struct cards *deck = flip_deck();
+    struct cards cards = {0};
+    size_t met = 0;
+
+    read_pile(CR_GAME_UNO_FLIP, hand, &cards);
+    for (size_t i = 0; i < deck->count && met < cards.count; i++) {
+        met += deck->at[i] == cards.at[met];
+    }
+    REQUIRE(met == cards.count, "a hand is out of order: %s", hand);
+}
+
 /* A case may list a hand in any order, but a save lists it by number. */
 static void check_number_order(const cr_state *state, const char *hand)
 {
     if (strchr(hand, '?')) {
+        return;
+    }
+    if (game_of(state) == CR_GAME_UNO_FLIP) {
+        check_deck_order(hand);
         return;
     }
 

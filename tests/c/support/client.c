@@ -4,19 +4,21 @@
 
 struct client {
     uint8_t hands[CR_MAX_SEATS][UINT8_MAX]; /* the copies of each card, where it sees the hand */
+    uint8_t backs[CR_MAX_SEATS][UINT8_MAX]; /* of each back, counted from `CR_CARD_HIDDEN` */
+    uint32_t with_new_backs;                /* the seats whose backs this move has told */
     struct cards common;
     int sizes[CR_MAX_SEATS];
     int scores[CR_MAX_SEATS];
-    int pile, top, color, direction, pending, turn, phase, round, called;
+    int pile, top, color, direction, pending, turn, phase, round, called, side, pile_back, aside;
     int32_t home[CR_MAX_SEATS];
     size_t home_count;
-    uint32_t exposed, out, winners;
+    uint32_t exposed, out, knocked_out, winners;
 };
 
 static struct client look_at(const cr_state *view)
 {
     const int viewer = cr_state_viewer(view);
-    const bool uno = game_of(view) == CR_GAME_UNO;
+    const bool uno = is_uno(game_of(view));
     struct client client = {
         .common = common_of(view),
         .pile = cr_state_draw_size(view),
@@ -28,6 +30,9 @@ static struct client look_at(const cr_state *view)
         .phase = cr_state_phase(view),
         .round = cr_state_round(view),
         .called = cr_uno_called(view),
+        .side = cr_uno_side(view),
+        .pile_back = cr_uno_pile_back(view),
+        .aside = cr_uno_aside_size(view),
         .exposed = cr_uno_exposed(view),
         .winners = cr_state_winners(view),
     };
@@ -36,6 +41,14 @@ static struct client look_at(const cr_state *view)
         client.sizes[seat] = cr_state_hand_size(view, seat);
         client.scores[seat] = cr_state_score(view, seat);
         client.out |= (uint32_t)is_out(view, seat) << seat;
+        client.knocked_out |= (uint32_t)is_knocked_out(view, seat) << seat;
+        if (uno) {
+            const struct cards backs = backs_of(view, seat);
+
+            for (size_t i = 0; i < backs.count; i++) {
+                client.backs[seat][backs.at[i] - CR_CARD_HIDDEN]++;
+            }
+        }
         if (sees_hand(view, viewer, seat)) {
             const struct cards hand = hand_of(view, seat);
 
@@ -90,10 +103,16 @@ static void follow_cards(struct client *client, const cr_state *view, const cr_e
         client->pile--;
         change_hand(client, view, event, 1);
         break;
+    case CR_EVENT_FLIPPED:
+        memset(client->hands, 0, sizeof client->hands);
+        memset(client->sizes, 0, sizeof client->sizes);
+        break;
+    case CR_EVENT_FACE:
     case CR_EVENT_RECEIVED:
         change_hand(client, view, event, 1);
         break;
     case CR_EVENT_PLAYED:
+    case CR_EVENT_DISCARDED:
         change_hand(client, view, event, -1);
         break;
     case CR_EVENT_TURNED:
@@ -110,6 +129,7 @@ static void follow_cards(struct client *client, const cr_state *view, const cr_e
         empty_hand(client, event);
         break;
     case CR_EVENT_HAND_MOVED:
+    case CR_EVENT_KNOCKED_OUT:
         empty_hand(client, event);
         break;
     default:
@@ -129,6 +149,7 @@ static void follow_table(struct client *client, const cr_event *event)
         break;
     case CR_EVENT_TURNED:
     case CR_EVENT_PLAYED:
+    case CR_EVENT_FLIPPED:
         client->top = event->card;
         client->color = event->value;
         break;
@@ -182,6 +203,44 @@ static void follow_table(struct client *client, const cr_event *event)
     }
 }
 
+static void follow_editions(struct client *client, const cr_event *event)
+{
+    const uint32_t seat = event->seat >= 0 ? 1U << event->seat : 0;
+
+    switch (event->kind) {
+    case CR_EVENT_ROUND:
+        client->side = client->side == CR_SIDE_NONE ? CR_SIDE_NONE : CR_SIDE_LIGHT;
+        client->knocked_out = 0;
+        client->aside = 0;
+        break;
+    case CR_EVENT_FLIPPED:
+        client->side = client->side == CR_SIDE_LIGHT ? CR_SIDE_DARK : CR_SIDE_LIGHT;
+        break;
+    case CR_EVENT_BACK:
+        if (!(client->with_new_backs & seat)) {
+            memset(client->backs[event->seat], 0, sizeof *client->backs);
+        }
+        client->with_new_backs |= seat;
+        client->backs[event->seat][event->card - CR_CARD_HIDDEN]++;
+        break;
+    case CR_EVENT_PILE_BACK:
+        client->pile_back = event->card;
+        break;
+    case CR_EVENT_KNOCKED_OUT:
+        client->knocked_out |= seat;
+        client->aside += event->value;
+        break;
+    case CR_EVENT_OUT:
+        client->knocked_out &= ~seat;
+        break;
+    case CR_EVENT_RESHUFFLED:
+        client->aside = 0;
+        break;
+    default:
+        break;
+    }
+}
+
 void check_client_keeps_up(const struct step *step)
 {
     const int viewer = roll_viewer(step->dice, step->before);
@@ -194,7 +253,14 @@ void check_client_keeps_up(const struct step *step)
     for (size_t i = 0; i < events.count; i++) {
         follow_cards(&client, view, &events.at[i]);
         follow_table(&client, &events.at[i]);
+        follow_editions(&client, &events.at[i]);
     }
+    for (int seat = 0; seat < players_of(view); seat++) {
+        REQUIRE_IN(step, truth.sizes[seat] == 0 || memcmp(client.backs[seat], truth.backs[seat],
+                                                          sizeof *truth.backs) == 0);
+    }
+    REQUIRE_IN(step, client.side == truth.side && client.pile_back == truth.pile_back);
+    REQUIRE_IN(step, client.knocked_out == truth.knocked_out && client.aside == truth.aside);
     REQUIRE_IN(step, memcmp(client.hands, truth.hands, sizeof truth.hands) == 0);
     REQUIRE_IN(step, memcmp(&client.common, &truth.common, sizeof truth.common) == 0);
     REQUIRE_IN(step, memcmp(client.sizes, truth.sizes, sizeof truth.sizes) == 0);

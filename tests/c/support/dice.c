@@ -142,7 +142,7 @@ static cr_move roll_brisk_move(struct dice *dice, const cr_state *state, const s
 {
     int first_few = 0;
 
-    if (game_of(state) != CR_GAME_LIARS_POKER) {
+    if (is_uno(game_of(state))) {
         while (first_few < (int)moves->count &&
                kind_of(state, moves->at[first_few]) == CR_KIND_CARD) {
             first_few++;

@@ -47,6 +47,14 @@ void play_matches(cr_game game, uint64_t seed, long moves, step_check *check)
     }
 }
 
+void play_every_game(uint64_t seed, long moves, step_check *check)
+{
+    play_matches(CR_GAME_UNO, seed, moves, check);
+    play_matches(CR_GAME_LIARS_POKER, seed, moves / 5, check);
+    play_matches(CR_GAME_UNO_FLIP, seed, moves / 4, check);
+    play_matches(CR_GAME_UNO_NO_MERCY, seed, moves / 5, check);
+}
+
 static void check_loads_back(const cr_state *state)
 {
     REQUIRE(cr_state_equal(load(save_of(state)), state), "another state loads from %s",

@@ -29,6 +29,9 @@ long play_on(cr_state *state, struct dice *dice, long limit, step_check *check);
 /* Plays exactly `moves` moves, in matches under random options. */
 void play_matches(cr_game game, uint64_t seed, long moves, step_check *check);
 
+/* The same for every game: `moves` of UNO, and fewer of each of the others. */
+void play_every_game(uint64_t seed, long moves, step_check *check);
+
 /* Saves, views and samples a state or view that was written by hand, and plays on from it. */
 void check_safe_to_play_on(cr_state *state, struct dice *dice, long moves);
 
@@ -50,6 +53,11 @@ step_check check_client_keeps_up;
 step_check check_events_keep_secrets;
 step_check check_twins_look_alike;
 step_check check_sample_fits_view;
+
+/* twin.c: a state that differs from `state` only in what `viewer` cannot know. It is made by
+ * editing a save, so that it owes nothing to the library's views or samples. */
+#define twin_of(state, viewer, dice) twin_into(BLANK_STATE, state, viewer, dice)
+cr_state *twin_into(cr_state *twin, const cr_state *state, int viewer, struct dice *dice);
 
 step_check check_everything;
 

@@ -2,32 +2,82 @@
 #include "harness.h"
 #include "piles.h"
 
+/* The queries give each whole card of a save as its face in play and its back. */
+static void check_faces_of_hand(const struct step *step, int seat, const cr_card *saved)
+{
+    const int side = cr_uno_side(step->after);
+    const struct cards fronts = hand_of(step->after, seat);
+    const struct cards backs = backs_of(step->after, seat);
+    bool is_met[CR_MAX_CARDS] = {0};
+
+    REQUIRE_IN(step, backs.count == fronts.count);
+    for (size_t i = 0; i < fronts.count; i++) {
+        const cr_card card = side == CR_SIDE_LIGHT ? WHOLE_CARD(fronts.at[i], backs.at[i])
+                                                   : WHOLE_CARD(backs.at[i], fronts.at[i]);
+        size_t place = 0;
+
+        while (place < fronts.count && (is_met[place] || saved[place] != card)) {
+            place++;
+        }
+        REQUIRE_IN(step, place < fronts.count && (i == 0 || fronts.at[i - 1] <= fronts.at[i]));
+        is_met[place] = true;
+    }
+}
+
+/* Adds the hands and the discards to the pile, with both faces. */
+static void add_whole_cards(const struct step *step, const char *save, struct cards *seen)
+{
+    const cr_state *state = step->after;
+    const int side = cr_uno_side(state);
+
+    REQUIRE_IN(step, cr_uno_pile_back(state) ==
+                         (seen->count ? face_of(seen->at[0], !side) : CR_CARD_NONE));
+    for (int seat = 0; seat < players_of(state); seat++) {
+        const size_t start = seen->count;
+        const char key[] = {'h', 'a', 'n', 'd', (char)('0' + seat), '\0'};
+
+        read_pile(CR_GAME_UNO_FLIP, find_field(save, key), seen);
+        REQUIRE_IN(step, (int)(seen->count - start) == cr_state_hand_size(state, seat));
+        check_faces_of_hand(step, seat, seen->at + start);
+    }
+    read_pile(CR_GAME_UNO_FLIP, find_field(save, "discard"), seen);
+    REQUIRE_IN(step, cr_state_round(state) == 0 ||
+                         cr_uno_top(state) == face_of(seen->at[seen->count - 1], side));
+}
+
+/* Adds all the other cards to the pile, where a card has one face. */
+static void add_cards(const struct step *step, const char *save, struct cards *seen)
+{
+    const cr_state *state = step->after;
+    size_t count = seen->count;
+
+    if (game_of(state) == CR_GAME_UNO_NO_MERCY) {
+        read_pile(game_of(state), find_field(save, "aside"), seen);
+        REQUIRE_IN(step, (int)(seen->count - count) == cr_uno_aside_size(state));
+    }
+    for (int seat = 0; seat < players_of(state); seat++) {
+        count = seen->count;
+        add_hand(seen, state, seat);
+        REQUIRE_IN(step, (int)(seen->count - count) == cr_state_hand_size(state, seat));
+    }
+    REQUIRE_OK((is_uno(game_of(state)) ? cr_uno_discards : cr_poker_common)(
+        state, seen->at + seen->count, CR_MAX_CARDS - seen->count, &count));
+    seen->count += count;
+}
+
 void check_no_card_is_lost(const struct step *step)
 {
     const cr_state *state = step->after;
-    const cr_game game = game_of(state);
-    const struct cards deck = deck_of(cr_state_rules(state));
+    const bool is_flip = game_of(state) == CR_GAME_UNO_FLIP;
+    const struct cards deck = is_flip ? *flip_deck() : deck_of(cr_state_rules(state));
+    const char *save = save_of(state);
+    static uint8_t copies[WHOLE_CARD(FLIP_FACES, FLIP_FACES)]; /* all 0 again when it passes */
     struct cards seen;
-    int copies[UNO_FACES] = {0};
 
     seen.count = 0;
-    read_pile(game, find_field(save_of(state), "draw"), &seen);
+    read_pile(game_of(state), find_field(save, "draw"), &seen);
     REQUIRE_IN(step, (int)seen.count == cr_state_draw_size(state));
-    for (int seat = 0; seat <= players_of(state); seat++) {
-        cr_card *room = seen.at + seen.count;
-        const size_t capacity = CR_MAX_CARDS - seen.count;
-        size_t count = 0;
-
-        if (seat < players_of(state)) {
-            REQUIRE_OK(cr_state_hand(state, seat, room, capacity, &count));
-            REQUIRE_IN(step, (int)count == cr_state_hand_size(state, seat));
-        } else if (game == CR_GAME_UNO) {
-            REQUIRE_OK(cr_uno_discards(state, room, capacity, &count));
-        } else {
-            REQUIRE_OK(cr_poker_common(state, room, capacity, &count));
-        }
-        seen.count += count;
-    }
+    (is_flip ? add_whole_cards : add_cards)(step, save, &seen);
     REQUIRE_IN(step, seen.count == deck.count);
     for (size_t i = 0; i < deck.count; i++) {
         copies[deck.at[i]]++;
@@ -68,13 +118,13 @@ void check_listed_moves_alone_apply(const struct step *step)
     REQUIRE_IN(step, memcmp(untouched, BLANK_STATE, cr_state_size()) == 0);
 }
 
-/* Those of the pile, and the discards under the top one. */
+/* Those of the pile, the discards under the top one, and any that lie aside. */
 static int cards_to_be_had(const cr_state *state)
 {
     struct cards discards;
 
     REQUIRE_OK(cr_uno_discards(state, discards.at, COUNT(discards.at), &discards.count));
-    return cr_state_draw_size(state) + (int)discards.count - 1;
+    return cr_state_draw_size(state) + (int)discards.count - 1 + cr_uno_aside_size(state);
 }
 
 static bool host_may(const cr_state *state, int seat, cr_move move)
@@ -89,7 +139,8 @@ static bool host_may(const cr_state *state, int seat, cr_move move)
                  cards_to_be_had(state) >= number_of(option_of(rules, "hand_size"))));
     }
     return phase != CR_PHASE_OVER && !is_out(state, seat) && !is_home(state, seat) &&
-           (move == CR_MOVE_LEAVE || (is_on(rules, "referee") && phase != CR_PHASE_DEAL));
+           (move == CR_MOVE_LEAVE ||
+            (is_on(rules, "referee") && phase != CR_PHASE_DEAL && !is_knocked_out(state, seat)));
 }
 
 void check_host_moves(const struct step *step)
@@ -127,7 +178,7 @@ void check_save_loads_back(const struct step *step)
 static int asking_rank(const cr_state *state, int seat)
 {
     const int players = players_of(state);
-    const int way = game_of(state) == CR_GAME_UNO ? cr_uno_direction(state) : 1;
+    const int way = is_uno(game_of(state)) ? cr_uno_direction(state) : 1;
     const int steps = ((seat - cr_state_turn(state)) * way + players - 1) % players;
 
     return cr_uno_exposed(state) >> seat & 1 ? 0 : 1 + steps;
@@ -191,6 +242,7 @@ void check_who_may_move(const struct step *step)
     }
     REQUIRE_IN(step, turn >= 0 && (moving >> turn & 1) && !is_out(state, turn));
     REQUIRE_IN(step, !is_home(state, turn) || cr_state_phase(state) == CR_PHASE_COLOR);
+    REQUIRE_IN(step, !is_knocked_out(state, turn) || cr_state_phase(state) == CR_PHASE_DEAL);
     REQUIRE_IN(step, cr_state_winners(state) == 0);
     REQUIRE_IN(step, (moving & ~seat_set(asked, asked_count)) == 0);
     REQUIRE_IN(step, asked_count > 0 && asked[asked_count - 1] == turn);
@@ -204,7 +256,8 @@ static bool is_bluff(const cr_state *state, cr_card card)
     const cr_card_info info = card_info(game_of(state), card);
     const struct cards hand = hand_of(state, cr_state_turn(state));
 
-    return info.symbol == CR_SYMBOL_DRAW && info.color == CR_COLOR_NONE &&
+    return (info.symbol == CR_SYMBOL_DRAW || info.symbol == CR_SYMBOL_DRAW_COLOR) &&
+           info.color == CR_COLOR_NONE && game_of(state) != CR_GAME_UNO_NO_MERCY &&
            has_color(game_of(state), hand.at, hand.count, cr_uno_color(state));
 }
 

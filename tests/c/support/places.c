@@ -19,7 +19,7 @@ static int index_in(const cr_state *state, seat_list *list, int seat)
 static int worth_of_side(const cr_state *state, int seat)
 {
     struct cards cards = hand_of(state, seat);
-    int points = 0;
+    int points = is_knocked_out(state, seat) ? 250 : 0;
 
     if (partner_of(state, seat) != seat) {
         add_hand(&cards, state, partner_of(state, seat));

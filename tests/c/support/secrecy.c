@@ -1,28 +1,36 @@
 /* What a viewer must not be able to tell. */
-#include <stdio.h>
+#include <cardrules/batch.h>
 
 #include "harness.h"
-#include "piles.h"
 
-static bool hands_are_face_up(const cr_state *state)
-{
-    return cr_state_phase(state) == CR_PHASE_DEAL || cr_state_phase(state) == CR_PHASE_OVER;
-}
-
-static bool may_see(const cr_state *state, const cr_event *event, int viewer)
+static bool may_see(const struct step *step, const cr_event *event, int viewer)
 {
     switch (event->kind) {
+    case CR_EVENT_DREW:
+        return event->value == CR_DRAW_ROULETTE || sees_hand(step->before, viewer, event->seat);
     case CR_EVENT_DEALT:
     case CR_EVENT_PICKED:
-    case CR_EVENT_DREW:
     case CR_EVENT_RECEIVED:
-        return sees_hand(state, viewer, event->seat);
+    case CR_EVENT_FACE:
+        return sees_hand(step->before, viewer, event->seat);
     case CR_EVENT_SHOWN:
-        return sees_hand(state, viewer, event->seat) || viewer == event->other ||
+        return sees_hand(step->before, viewer, event->seat) || viewer == event->other ||
                event->other == CR_SEAT_NONE;
+    case CR_EVENT_BACK:
+        return hands_are_face_up(step->after) || (viewer != event->seat && viewer != CR_SPECTATOR);
     default:
         return true;
     }
+}
+
+/* Any other order of a hand's faces could tell which are on their other side. */
+static bool is_in_number_order(const cr_event *last, const cr_event *event)
+{
+    const bool lists_a_hand = event->kind == CR_EVENT_FACE || event->kind == CR_EVENT_BACK ||
+                              event->kind == CR_EVENT_SHOWN;
+
+    return !lists_a_hand || last->kind != event->kind || last->seat != event->seat ||
+           last->card <= event->card;
 }
 
 void check_events_keep_secrets(const struct step *step)
@@ -44,128 +52,95 @@ void check_events_keep_secrets(const struct step *step)
                    kind_of(step->before, step->move) == CR_KIND_CHALLENGE) {
             REQUIRE_IN(step, event.other == step->seat);
         }
-        if (!may_see(step->before, &event, viewer)) {
+        if (i > 0 && game_of(step->before) == CR_GAME_UNO_FLIP) {
+            REQUIRE_IN(step, is_in_number_order(&all.at[i - 1], &event));
+        }
+        if (!may_see(step, &event, viewer)) {
             event.card = CR_CARD_HIDDEN;
         }
         REQUIRE_IN(step, memcmp(&event, &seen.at[i], sizeof event) == 0);
     }
 }
 
-/* A state with the cards that a viewer cannot see dealt anew. */
-struct redeal {
-    const cr_state *state;
-    struct cards cards;                 /* the pile, and then each hidden hand */
-    const cr_card *hands[CR_MAX_SEATS]; /* null where the viewer sees the hand */
-};
-
-static void deal_anew(struct redeal *redeal, const char *position, int viewer, struct dice *dice)
+/* These repeat what the next view shows. */
+static bool shows_a_face(const cr_event *event)
 {
-    const cr_state *state = redeal->state;
-
-    read_pile(game_of(state), find_field(position, "draw"), &redeal->cards);
-    for (int seat = 0; seat < players_of(state); seat++) {
-        if (sees_hand(state, viewer, seat) || hands_are_face_up(state)) {
-            continue;
-        }
-        redeal->hands[seat] = redeal->cards.at + redeal->cards.count;
-        add_hand(&redeal->cards, state, seat);
-    }
-    roll_order(dice, &redeal->cards);
+    return event->kind == CR_EVENT_FLIPPED || event->kind == CR_EVENT_FACE ||
+           event->kind == CR_EVENT_BACK || event->kind == CR_EVENT_PILE_BACK;
 }
 
-static bool starts_with(const char *text, const char *start)
+static bool has_symbol(const cr_state *state, cr_card card, int symbol)
 {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
-/* Writes the twin's value for a field, and returns its end; null for a field that all can see. */
-static char *write_secret(const struct redeal *redeal, const char *field, char *text)
-{
-    const cr_state *state = redeal->state;
-    const cr_game game = game_of(state);
-
-    if (starts_with(field, "draw=")) {
-        return write_pile(game, redeal->cards.at, (size_t)cr_state_draw_size(state), text);
-    }
-    if (starts_with(field, "seed=")) {
-        return text + snprintf(text, 16, "%u", (unsigned)cr_state_hash(state));
-    }
-    if (starts_with(field, "hand") && field[4] >= '0' && field[4] <= '9') {
-        const int seat = field[5] == '=' ? field[4] - '0' : 10 + field[5] - '0';
-        const size_t size = (size_t)cr_state_hand_size(state, seat);
-
-        return redeal->hands[seat] ? write_pile(game, redeal->hands[seat], size, text) : NULL;
-    }
-    if (starts_with(field, "drawn=") && cr_state_phase(state) == CR_PHASE_DRAWN) {
-        const cr_card *hand = redeal->hands[cr_state_turn(state)];
-
-        return hand ? write_pile(game, hand, 1, text) : NULL;
-    }
-    if (starts_with(field, "bluff=") && cr_uno_prior_color(state) != CR_COLOR_NONE) {
-        const cr_card *hand = redeal->hands[cr_uno_player(state)];
-        const int size = hand ? cr_state_hand_size(state, cr_uno_player(state)) : 0;
-        const bool guilty = has_color(game, hand, (size_t)size, cr_uno_prior_color(state));
-
-        return hand ? text + snprintf(text, 4, "%s", guilty ? "on" : "off") : NULL;
-    }
-    return NULL;
-}
-
-/* Differs from `state` only in what `viewer` cannot know. It is made by editing a save, so that it
- * owes nothing to the library's views or samples. */
-static cr_state *make_twin(cr_state *twin, const cr_state *state, int viewer, struct dice *dice)
-{
-    const char *field = position_of(state);
-    struct redeal redeal = {.state = state};
-    char *text = new_string();
-    char *end = text;
-
-    deal_anew(&redeal, field, viewer, dice);
-    while (*field) {
-        const size_t length = strcspn(field, " ");
-
-        memcpy(end, field, length);
-        char *secret_end = write_secret(&redeal, field, end + strcspn(field, "= ") + 1);
-        end = secret_end ? secret_end : end + length;
-        *end++ = ' ';
-        field += length + (field[length] == ' ');
-    }
-    *end = '\0';
-    return load_into(twin, text);
+    return card >= 0 && card_info(game_of(state), card).symbol == symbol;
 }
 
 /* Whether a move's outcome rightly tells the viewer something of the hidden cards. */
-static bool tells(const struct step *step, const struct events *events)
+static bool tells(const struct step *step, const struct events *events, int viewer)
 {
+    const cr_state *state = step->before;
+    const cr_move_info move = move_info(cr_state_rules(state), step->move);
+
     for (size_t i = 0; i < events->count; i++) {
         const cr_event *event = &events->at[i];
 
-        if (event->card >= 0 && event->kind != CR_EVENT_PLAYED && event->kind != CR_EVENT_DARED) {
+        if (event->card >= 0 && event->kind != CR_EVENT_PLAYED && event->kind != CR_EVENT_DARED &&
+            !shows_a_face(event)) {
             return true;
         }
         if (event->kind == CR_EVENT_VERDICT) {
             return true;
         }
     }
-    return kind_of(step->before, step->move) == CR_KIND_DRAW &&
-           is_on(cr_state_rules(step->before), "draw_until");
+    if (move.kind == CR_KIND_DRAW) {
+        return is_on(cr_state_rules(state), "draw_until") || game_of(state) == CR_GAME_UNO_NO_MERCY;
+    }
+    return has_symbol(state, move.card, CR_SYMBOL_DISCARD_ALL) && viewer != step->seat;
 }
 
+/* Whether the events bring a face of UNO Flip into sight, or draw until one has a colour. */
+static bool turns_up_a_face(const struct step *step, const struct events *events)
+{
+    for (const cr_event *event = events->at; event < events->at + events->count; event++) {
+        if (shows_a_face(event)
+                ? event->card >= 0
+                : event->kind == CR_EVENT_DREW && event->value != CR_DRAW_CHOICE &&
+                      has_symbol(step->before, cr_uno_top(step->before), CR_SYMBOL_DRAW_COLOR)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Where a face is turned up, the events may differ only if the next views do. */
 static void compare_events(const struct step *step, const cr_state *twin, int viewer)
 {
     static struct events real;
     static struct events other;
+    cr_state *twin_after = BLANK_STATE;
 
-    if (cr_check_move(twin, step->seat, step->move) != CR_OK) {
+    if (cr_apply(twin, step->seat, step->move, twin_after) != CR_OK) {
         return;
     }
     list_events(step->before, step->seat, step->move, viewer, &real);
     list_events(twin, step->seat, step->move, viewer, &other);
-    if (tells(step, &real)) {
+    if (tells(step, &real, viewer) ||
+        ((turns_up_a_face(step, &real) || turns_up_a_face(step, &other)) &&
+         !cr_state_equal(view_of(step->after, viewer), view_of(twin_after, viewer)))) {
         return;
     }
     REQUIRE_IN(step, real.count == other.count);
     REQUIRE_IN(step, memcmp(real.at, other.at, real.count * sizeof *real.at) == 0);
+}
+
+static void compare_observations(const struct step *step, const cr_state *other, int seat)
+{
+    uint8_t real[CR_MAX_SAVE];
+    uint8_t alike[CR_MAX_SAVE];
+    size_t count;
+
+    REQUIRE_OK(cr_observe(step->before, seat, 2, real, sizeof real, &count));
+    REQUIRE_OK(cr_observe(other, seat, 2, alike, sizeof alike, &count));
+    REQUIRE_IN(step, memcmp(real, alike, count) == 0);
 }
 
 static void compare_moves(const struct step *step, const cr_state *other, int seat)
@@ -199,7 +174,7 @@ static void compare_asking(const struct step *step, const cr_state *other)
 void check_twins_look_alike(const struct step *step)
 {
     const int viewer = roll_viewer(step->dice, step->before);
-    const cr_state *twin = make_twin(BLANK_STATE, step->before, viewer, step->dice);
+    const cr_state *twin = twin_of(step->before, viewer, step->dice);
     const cr_state *view = view_of(step->before, viewer);
     cr_state *twin_view = BLANK_STATE;
 
@@ -211,6 +186,8 @@ void check_twins_look_alike(const struct step *step)
     if (viewer != CR_SPECTATOR) {
         compare_moves(step, twin, viewer);
         compare_moves(step, view, viewer);
+        compare_observations(step, twin, viewer);
+        compare_observations(step, view, viewer);
     }
     compare_asking(step, twin);
     compare_asking(step, view);

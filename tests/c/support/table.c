@@ -95,22 +95,38 @@ uint32_t seat_set(const int32_t *seats, size_t count)
     return set;
 }
 
-bool is_out(const cr_state *state, int seat)
+static bool is_listed(const cr_state *state, seat_list *list, int seat)
 {
     int32_t seats[CR_MAX_SEATS];
     size_t count;
 
-    REQUIRE_OK(cr_state_out(state, seats, COUNT(seats), &count));
+    REQUIRE_OK(list(state, seats, COUNT(seats), &count));
     return seat_set(seats, count) >> seat & 1;
+}
+
+bool is_out(const cr_state *state, int seat)
+{
+    return is_listed(state, cr_state_out, seat);
 }
 
 bool is_home(const cr_state *state, int seat)
 {
-    int32_t seats[CR_MAX_SEATS];
-    size_t count;
+    return is_uno(game_of(state)) && is_listed(state, cr_uno_home, seat);
+}
 
-    return cr_uno_home(state, seats, COUNT(seats), &count) == CR_OK &&
-           seat_set(seats, count) >> seat & 1;
+bool is_knocked_out(const cr_state *state, int seat)
+{
+    return is_uno(game_of(state)) && is_listed(state, cr_uno_knocked_out, seat);
+}
+
+bool is_uno(cr_game game)
+{
+    return game != CR_GAME_LIARS_POKER;
+}
+
+bool hands_are_face_up(const cr_state *state)
+{
+    return cr_state_phase(state) == CR_PHASE_DEAL || cr_state_phase(state) == CR_PHASE_OVER;
 }
 
 int partner_of(const cr_state *state, int seat)
@@ -208,6 +224,14 @@ struct cards hand_of(const cr_state *state, int seat)
 
     cards.count = 0;
     add_hand(&cards, state, seat);
+    return cards;
+}
+
+struct cards backs_of(const cr_state *state, int seat)
+{
+    struct cards cards;
+
+    REQUIRE_OK(cr_uno_backs(state, seat, cards.at, COUNT(cards.at), &cards.count));
     return cards;
 }
 

@@ -14,7 +14,8 @@
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
-enum { STATE_WORDS = 128, LIVE_STRINGS = 64, UNO_FACES = 59, POKER_FACES = 52 };
+enum { STATE_WORDS = 128, LIVE_STRINGS = 64, LAST_GAME = CR_GAME_UNO_NO_MERCY };
+enum { UNO_FACES = 59, POKER_FACES = 52, FLIP_FACES = 107, NO_MERCY_FACES = 68 };
 
 /* Zeroed room for one state. */
 #define BLANK_STATE ((cr_state *)(uint64_t[STATE_WORDS]){0})
@@ -40,6 +41,13 @@ cr_game game_of(const cr_state *state);
 int players_of(const cr_state *state);
 bool is_out(const cr_state *state, int seat);
 bool is_home(const cr_state *state, int seat);
+bool is_knocked_out(const cr_state *state, int seat);
+
+/* Whether a game is UNO or one of its editions. */
+bool is_uno(cr_game game);
+
+/* Between rounds, and after the last. */
+bool hands_are_face_up(const cr_state *state);
 
 /* Without teams, a seat is its own partner. */
 int partner_of(const cr_state *state, int seat);
@@ -73,6 +81,7 @@ struct cards cards_of(const cr_rules *rules, const char *text);
 struct cards deck_of(const cr_rules *rules);
 struct cards common_of(const cr_state *state);
 struct cards hand_of(const cr_state *state, int seat);
+struct cards backs_of(const cr_state *state, int seat);
 void add_hand(struct cards *cards, const cr_state *state, int seat);
 
 struct moves {
