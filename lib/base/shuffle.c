@@ -22,13 +22,14 @@ static inline uint64_t fair_word(struct stream *stream, int bound, int draws)
     }
 }
 
-/* Settles the first `draws` of `count` cards. */
-static inline void settle_cards(struct stream *stream, uint8_t *cards, int count, int draws)
+/* Settles the first `draws` of `count` cards. With a signed count, GCC would keep each bound as a
+ * 128-bit number. */
+static inline void settle_cards(struct stream *stream, uint8_t *cards, uint32_t count, int draws)
 {
-    uint64_t word = fair_word(stream, count, draws);
+    uint64_t word = fair_word(stream, (int)count, draws);
 
     for (int i = 0; i < draws; i++) {
-        uint8_t *other = cards + i + multiply_out(&word, (uint32_t)(count - i));
+        uint8_t *other = cards + i + multiply_out(&word, count - (uint32_t)i);
         const uint8_t card = *other;
         *other = cards[i];
         cards[i] = card;
@@ -38,9 +39,9 @@ static inline void settle_cards(struct stream *stream, uint8_t *cards, int count
 void cri_shuffle(struct stream *stream, uint8_t *cards, int count)
 {
     for (; count > DRAWS_PER_WORD; cards += DRAWS_PER_WORD, count -= DRAWS_PER_WORD) {
-        settle_cards(stream, cards, count, DRAWS_PER_WORD);
+        settle_cards(stream, cards, (uint32_t)count, DRAWS_PER_WORD);
     }
     if (count > 1) {
-        settle_cards(stream, cards, count, count - 1);
+        settle_cards(stream, cards, (uint32_t)count, count - 1);
     }
 }

@@ -10,7 +10,7 @@
 #define INTERNAL
 #endif
 
-#ifdef __GNUC__
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
 #define FLATTEN __attribute__((flatten)) /* inlines all that a function calls */
 #define APART __attribute__((noinline))  /* but not this function */
 #define COLD __attribute__((cold, noinline))

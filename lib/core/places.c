@@ -14,25 +14,35 @@ static int64_t order_of_leaver(const cr_state *state, int seat)
 }
 
 /* The winners come first and the seats that are out come last. The game orders those between. */
+static int64_t order_of_loser(const cr_state *state, int seat)
+{
+    const struct game *game = game_of(state);
+
+    if (!is_in(&state->match, seat)) {
+        return order_of_leaver(state, seat);
+    }
+    return game->standing ? game->standing(state, seat) : 0;
+}
+
 void cri_find_places(const cr_state *state, int places[CR_MAX_SEATS])
 {
     const struct match *match = &state->match;
-    const uint32_t between = match->seated & ~(uint32_t)match->winners;
-    const bool needs_standing = (between & (between - 1)) && game_of(state)->standing;
+    const uint64_t losers = (BIT(match->players) - 1) & ~(uint64_t)match->winners;
     int64_t order[CR_MAX_SEATS];
 
     for (int seat = 0; seat < match->players; seat++) {
-        order[seat] = has_bit(match->winners, seat) ? INT64_MIN : 0;
-        if (!is_in(match, seat)) {
-            order[seat] = order_of_leaver(state, seat);
-        } else if (needs_standing && has_bit(between, seat)) {
-            order[seat] = game_of(state)->standing(state, seat);
-        }
+        places[seat] = has_bit(losers, seat) ? match->players : 1;
     }
-    for (int seat = 0; seat < match->players; seat++) {
-        places[seat] = 1;
-        for (int other = 0; other < match->players; other++) {
-            places[seat] += order[other] < order[seat];
+    /* That is right for a lone loser. Each of several moves up past those that did no better. */
+    if (!(losers & (losers - 1))) {
+        return;
+    }
+    FOR_EACH_BIT(seat, losers) {
+        order[seat] = order_of_loser(state, seat);
+    }
+    FOR_EACH_BIT(seat, losers) {
+        FOR_EACH_BIT(other, losers & ~BIT(seat)) {
+            places[seat] -= order[other] >= order[seat];
         }
     }
 }

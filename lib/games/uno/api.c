@@ -144,7 +144,7 @@ int cr_uno_aside_size(const cr_state *state)
 
 static bool has_backs(const cr_state *state)
 {
-    return is_uno(state) && as_uno(state)->rules.is_two_faced;
+    return is_uno(state) && is_two_faced(as_uno(state));
 }
 
 int cr_uno_side(const cr_state *state)

@@ -40,6 +40,7 @@ const struct side cri_uno_side = {
     .ranks = 13,
     .numbers = OF_RANKS_BELOW(13, 10),
     .sevens_and_zeros = OF_RANK(13, 7) | OF_RANK(13, 0),
+    .draw_cards = OF_RANK(13, CR_UNO_DRAW_TWO) | BIT(CR_UNO_WILD_DRAW_FOUR),
     .wilds = CLASSIC_WILDS,
     .bluffs = BIT(CR_UNO_WILD_DRAW_FOUR),
 };

@@ -46,7 +46,15 @@ static inline bool is_classic(const struct uno *game)
     return game->match.tag == STATE_TAG + CR_GAME_UNO;
 }
 
-/* The branch lets a loop that plays the classic game use its tables as constants. */
+/* Tells the compiler which game a caller has found this to be. The code that is inlined after it
+ * then uses that edition's tables as constants, and leaves out what only the others need. */
+static inline void assume_game(const struct uno *game, cr_game id)
+{
+    (void)game;
+    (void)id;
+    ASSUME(game->match.tag == STATE_TAG + (uint32_t)id);
+}
+
 static inline const struct edition *edition_of(const struct uno *game)
 {
     return USUALLY(is_classic(game)) ? &cri_uno_edition
@@ -69,10 +77,26 @@ static inline const struct face *top_face(const struct uno *game)
     return face_at(game, game->top);
 }
 
+static inline bool is_two_faced(const struct uno *game)
+{
+    return edition_of(game)->keeping != NULL;
+}
+
+static inline bool has_mercy(const struct uno *game)
+{
+    return edition_of(game)->knock_out && game->rules.mercy;
+}
+
 /* The face that a card has in play. */
 static inline int face_on(const struct uno *game, int card)
 {
-    return RARELY(game->rules.is_two_faced) ? edition_of(game)->keeping->face_on(game, card) : card;
+    return is_two_faced(game) ? edition_of(game)->keeping->face_on(game, card) : card;
+}
+
+/* The moves of a set that play a card. */
+static inline struct move_set cards_in(const struct uno *game, struct move_set moves)
+{
+    return (struct move_set){moves.low, side_up(game)->count > 64 ? moves.high & HIGH_FACES : 0};
 }
 
 static inline uint64_t faces_of_color(const struct uno *game, int color)

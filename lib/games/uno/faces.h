@@ -56,11 +56,6 @@ static inline struct move_set just(int move)
     return move < 64 ? (struct move_set){BIT(move), 0} : (struct move_set){0, HIGH(move)};
 }
 
-static inline struct move_set cards_among(struct move_set set)
-{
-    return (struct move_set){set.low, set.high & HIGH_FACES};
-}
-
 /* The set must not be empty. */
 static inline int first_move(struct move_set set)
 {
@@ -88,7 +83,6 @@ struct hand {
 
 struct face {
     uint64_t fits_on_it; /* whatever the colour in force */
-    uint64_t spare_unit;
     uint64_t spare_mask;
     uint8_t spare_word;
     char name[4];
@@ -99,6 +93,12 @@ struct face {
     uint8_t points;
 };
 
+/* What one more spare copy adds to its word. */
+static inline uint64_t spare_unit(const struct face *face)
+{
+    return face->spare_mask & (0 - face->spare_mask);
+}
+
 /* The faces that are in play together. The sets are of the first 64. */
 struct side {
     struct face faces[MOST_FACES];
@@ -107,12 +107,13 @@ struct side {
     int first_color; /* as callers know it */
     uint64_t numbers;
     uint64_t sevens_and_zeros;
+    uint64_t draw_cards;
     uint64_t wilds;
     uint64_t bluffs; /* the wild that is a bluff while its player holds the colour in force */
 };
 
 /* For writing a table of faces. `SPARE` gives the word, the first bit and the count of bits. */
-#define SPARE(word, at, bits) BIT(at), (BIT(bits) - 1) << (at), word
+#define SPARE(word, at, bits) (BIT(bits) - 1) << (at), word
 #define OF_RANK(ranks, rank) ((BIT(0) | BIT(ranks) | BIT(2 * (ranks)) | BIT(3 * (ranks))) << (rank))
 #define OF_RANKS_BELOW(ranks, end) (OF_RANK(ranks, 0) * (BIT(end) - 1))
 #define ONE_TO_NINE(EACH, ...)                                                                     \

@@ -65,9 +65,8 @@ struct uno_rules {
     uint8_t referee;
     uint8_t open_partners;
     uint8_t mercy;
-    uint8_t is_two_faced;
     struct item custom[UNO_CUSTOMS][MAX_STEPS];
-    uint8_t padding;
+    uint8_t padding[2];
 };
 
 struct uno {
@@ -76,12 +75,12 @@ struct uno {
 
     int16_t drawn; /* a card; a view may have `UNSEEN` here */
     uint16_t pending;
-    uint16_t exposed;
     uint16_t called; /* the seat whose early call stands, as a set */
     int8_t player;
     int8_t prior_color;
     uint8_t bluffed; /* a view may have `UNSEEN` here too */
     int8_t color;
+    uint16_t exposed;
     uint8_t direction;
     uint8_t discard_size;
     uint8_t draw_size;

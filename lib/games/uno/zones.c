@@ -60,7 +60,7 @@ static void set_hand(struct uno *game, int seat, const struct pile *hand)
     game->unseen[seat] = 0;
     for (int i = 0; i < hand->size; i++) {
         game->unseen[seat] += face_on(game, hand->cards[i]) == UNSEEN;
-        if (hand->cards[i] != UNSEEN || game->rules.is_two_faced) {
+        if (hand->cards[i] != UNSEEN || is_two_faced(game)) {
             add_card(game, seat, hand->cards[i]);
         }
     }

@@ -33,7 +33,8 @@
 
 #define EITHER_SIDE                                                                                \
     .count = SIDE_FACES, .ranks = FLIP_RANKS, .numbers = OF_RANKS_BELOW(FLIP_RANKS, 9),            \
-    .wilds = FLIP_WILDS, .bluffs = BIT(FLIP_WILD_DRAW)
+    .draw_cards = OF_RANK(FLIP_RANKS, 9) | BIT(FLIP_WILD_DRAW), .wilds = FLIP_WILDS,               \
+    .bluffs = BIT(FLIP_WILD_DRAW)
 
 const struct side cri_flip_sides[2] = {
     {
@@ -52,78 +53,89 @@ const struct side cri_flip_sides[2] = {
     },
 };
 
-enum {
-    DARK_1,
-    DARK_2,
-    DARK_3,
-    DARK_4,
-    DARK_5,
-    DARK_6,
-    DARK_7,
-    DARK_8,
-    DARK_9,
-    DARK_D5,
-    DARK_E,
-    DARK_R,
-    DARK_F,
-    DARK_W = FLIP_WILD,
-    DARK_WC
-};
+/* clang-format off */
+enum { LIGHT_1, LIGHT_2, LIGHT_3, LIGHT_4, LIGHT_5, LIGHT_6, LIGHT_7, LIGHT_8, LIGHT_9, LIGHT_D1,
+       LIGHT_S, LIGHT_R, LIGHT_F };
+enum { DARK_1, DARK_2, DARK_3, DARK_4, DARK_5, DARK_6, DARK_7, DARK_8, DARK_9, DARK_D5,
+       DARK_E, DARK_R, DARK_F, DARK_W = FLIP_WILD, DARK_WC };
 
 #define P(rank) DARK_##rank
 #define T(rank) (FLIP_RANKS + DARK_##rank)
 #define O(rank) (2 * FLIP_RANKS + DARK_##rank)
 #define V(rank) (3 * FLIP_RANKS + DARK_##rank)
 
-/* The dark face of each card, in the deck's order, beside its light one. Members of BoardGameGeek
- * read these from a printed deck, in thread 2731732. */
-/* clang-format off */
-static const uint8_t dark_faces[FLIP_CARDS] = {
-    P(3), V(2),       /* R1  */   O(R), V(D5),      /* R2  */   DARK_WC, P(7),    /* R3  */
-    O(F), V(D5),      /* R4  */   P(2), T(5),       /* R5  */   O(9), P(E),       /* R6  */
-    O(1), V(5),       /* R7  */   V(R), T(7),       /* R8  */   V(5), T(R),       /* R9  */
-    P(3), P(4),       /* RD1 */   DARK_W, O(D5),    /* RS  */   V(3), T(7),       /* RR  */
-    P(8), V(3),       /* RF  */
+/* The backs of the two copies of each light face, in red, green, blue and yellow. Members of
+ * BoardGameGeek read these from a printed deck, in thread 2731732. `EACH` is given the place in
+ * the deck of two cards, and their backs. */
+#define PAIRINGS(EACH, face)                                                                       \
+    ROW(EACH, face, LIGHT_1,  P(3), V(2),     O(5), O(F),     V(E), V(E),     DARK_W, P(E))        \
+    ROW(EACH, face, LIGHT_2,  O(R), V(D5),    T(D5), T(E),    O(8), P(6),     T(1), T(8))          \
+    ROW(EACH, face, LIGHT_3,  DARK_WC, P(7),  P(F), V(2),     V(8), T(2),     P(D5), V(1))         \
+    ROW(EACH, face, LIGHT_4,  O(F), V(D5),    P(8), T(9),     V(1), T(D5),    P(D5), V(F))         \
+    ROW(EACH, face, LIGHT_5,  P(2), T(5),     O(7), T(4),     O(R), P(9),     V(9), T(8))          \
+    ROW(EACH, face, LIGHT_6,  O(9), P(E),     DARK_WC, P(5),  V(R), T(E),     DARK_WC, O(E))       \
+    ROW(EACH, face, LIGHT_7,  O(1), V(5),     O(6), T(2),     O(3), O(E),     O(2), V(6))          \
+    ROW(EACH, face, LIGHT_8,  V(R), T(7),     P(R), T(9),     T(4), T(R),     O(2), P(1))          \
+    ROW(EACH, face, LIGHT_9,  V(5), T(R),     O(D5), P(R),    O(5), V(F),     V(4), T(5))          \
+    ROW(EACH, face, LIGHT_D1, P(3), P(4),     O(6), T(6),     P(6), T(6),     P(1), V(8))          \
+    ROW(EACH, face, LIGHT_S,  DARK_W, O(D5),  O(9), V(4),     P(9), T(1),     O(3), T(F))          \
+    ROW(EACH, face, LIGHT_R,  V(3), T(7),     O(1), P(7),     DARK_W, O(4),   DARK_W, T(F))        \
+    ROW(EACH, face, LIGHT_F,  P(8), V(3),     DARK_WC, T(3),  V(6), V(7),     O(8), P(4))          \
+    EACH(face, 104, P(5), P(F)) EACH(face, 106, V(7), T(3))  /* the four W */                      \
+    EACH(face, 108, O(4), O(7)) EACH(face, 110, P(2), V(9))  /* the four W2 */
 
-    O(5), O(F),       /* G1  */   T(D5), T(E),      /* G2  */   P(F), V(2),       /* G3  */
-    P(8), T(9),       /* G4  */   O(7), T(4),       /* G5  */   DARK_WC, P(5),    /* G6  */
-    O(6), T(2),       /* G7  */   P(R), T(9),       /* G8  */   O(D5), P(R),      /* G9  */
-    O(6), T(6),       /* GD1 */   O(9), V(4),       /* GS  */   O(1), P(7),       /* GR  */
-    DARK_WC, T(3),    /* GF  */
-
-    V(E), V(E),       /* B1  */   O(8), P(6),       /* B2  */   V(8), T(2),       /* B3  */
-    V(1), T(D5),      /* B4  */   O(R), P(9),       /* B5  */   V(R), T(E),       /* B6  */
-    O(3), O(E),       /* B7  */   T(4), T(R),       /* B8  */   O(5), V(F),       /* B9  */
-    P(6), T(6),       /* BD1 */   P(9), T(1),       /* BS  */   DARK_W, O(4),     /* BR  */
-    V(6), V(7),       /* BF  */
-
-    DARK_W, P(E),     /* Y1  */   T(1), T(8),       /* Y2  */   P(D5), V(1),      /* Y3  */
-    P(D5), V(F),      /* Y4  */   V(9), T(8),       /* Y5  */   DARK_WC, O(E),    /* Y6  */
-    O(2), V(6),       /* Y7  */   O(2), P(1),       /* Y8  */   V(4), T(5),       /* Y9  */
-    P(1), V(8),       /* YD1 */   O(3), T(F),       /* YS  */   DARK_W, T(F),     /* YR  */
-    O(8), P(4),       /* YF  */
-
-    P(5), P(F), V(7), T(3), /* W */
-    O(4), O(7), P(2), V(9), /* W2 */
-};
+#define ROW(EACH, face, rank, r1, r2, g1, g2, b1, b2, y1, y2)                                      \
+    EACH(face, 2 * (rank), r1, r2)      EACH(face, 26 + 2 * (rank), g1, g2)                        \
+    EACH(face, 52 + 2 * (rank), b1, b2) EACH(face, 78 + 2 * (rank), y1, y2)
 /* clang-format on */
+
+/* The tables below are that one list, read from either side. */
+#define LIGHT_AT(place) ((place) < 2 * FLIP_WILD ? (place) / 2 : FLIP_WILD + (place) % 104 / 4)
+#define BOTH_FACES(unused, place, first, second)                                                   \
+    [place] = {LIGHT_AT(place), first}, {LIGHT_AT(place), second},
+
+static const uint8_t faces_of_cards[FLIP_CARDS][2] = {PAIRINGS(BOTH_FACES, 0)};
+
+/* NOLINTBEGIN(bugprone-macro-parentheses,misc-redundant-expression): these are terms of one sum. */
+#define IN_WORD(word, place, bits) | ((place) / 64 == (word) ? (uint64_t)(bits) << (place) % 64 : 0)
+#define DARK_LOW(face, place, first, second)                                                       \
+    IN_WORD(0, place, ((first) == (face)) + 2 * ((second) == (face)))
+#define DARK_HIGH(face, place, first, second)                                                      \
+    IN_WORD(1, place, ((first) == (face)) + 2 * ((second) == (face)))
+#define DARK_PLACES(face)                                                                          \
+    {                                                                                              \
+        0 PAIRINGS(DARK_LOW, face), 0 PAIRINGS(DARK_HIGH, face)                                    \
+    }
+#define LIGHT_PLACES(face)                                                                         \
+    {                                                                                              \
+        0 IN_WORD(0, 2 * (face), 3), 0 IN_WORD(1, 2 * (face), 3)                                   \
+    }
+#define IN_ONE_COLOR(rank, first, PLACES) PLACES((first) + (rank)-1)
+#define THIRTEEN(PLACES, first)                                                                    \
+    ONE_TO_NINE(IN_ONE_COLOR, first, PLACES), PLACES((first) + 9), PLACES((first) + 10),           \
+        PLACES((first) + 11), PLACES((first) + 12)
+#define ALL_COLORED(PLACES)                                                                        \
+    THIRTEEN(PLACES, 0), THIRTEEN(PLACES, 13), THIRTEEN(PLACES, 26), THIRTEEN(PLACES, 39)
+
+const uint64_t cri_flip_places[2][SIDE_FACES][2] = {
+    {ALL_COLORED(LIGHT_PLACES), {0, 0 IN_WORD(1, 104, 15)}, {0, 0 IN_WORD(1, 108, 15)}},
+    {ALL_COLORED(DARK_PLACES), DARK_PLACES(DARK_W), DARK_PLACES(DARK_WC)},
+};
+/* NOLINTEND(bugprone-macro-parentheses,misc-redundant-expression) */
 
 #undef P
 #undef T
 #undef O
 #undef V
+#undef ROW
 
-/* The deck has two of each coloured light face, and then four of each wild. */
 int face_on_side(int card, int side)
 {
-    if (card >= FLIP_CARDS) {
+    if (RARELY(card >= FLIP_CARDS)) {
         const int face = card - half_known(side, 0);
         return face >= 0 && face < SIDE_FACES ? face : UNSEEN;
     }
-    if (side == CR_SIDE_DARK) {
-        return dark_faces[card];
-    }
-    return card < 2 * FLIP_WILD ? card / 2 : FLIP_WILD + (card - 2 * FLIP_WILD) / 4;
+    return faces_of_cards[card][side];
 }
 
 int list_flip_deck(int deck, uint8_t *cards)

@@ -25,6 +25,10 @@ static inline int half_known(int side, int face)
 }
 
 extern const struct side cri_flip_sides[2];
+
+/* For each side and face, the places in the deck of the cards that have it, as two words. */
+extern const uint64_t cri_flip_places[2][SIDE_FACES][2];
+
 extern const struct card_keeping cri_flip_keeping;
 extern const struct edition cri_flip_edition;
 extern const struct game cri_flip_game;

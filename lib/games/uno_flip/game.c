@@ -20,7 +20,6 @@ static const struct option flip_options[] = {
 
 static bool settle_flip_rules(struct fields *fields, cr_state *rules)
 {
-    edit_uno(rules)->rules.is_two_faced = true;
     edit_uno(rules)->rules.opening_reverse = OPENING_REVERSE_DEALER;
     return cri_uno_settle_rules(fields, rules);
 }

@@ -42,6 +42,7 @@ const struct side cri_no_mercy_side = {
     .count = MERCY_FACES,
     .ranks = MERCY_RANKS,
     .numbers = OF_RANKS_BELOW(MERCY_RANKS, 10),
+    .draw_cards = OF_RANK(MERCY_RANKS, 12) | OF_RANK(MERCY_RANKS, 13),
     .sevens_and_zeros = OF_RANK(MERCY_RANKS, 7) | OF_RANK(MERCY_RANKS, 0),
 };
 

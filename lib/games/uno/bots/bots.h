@@ -28,7 +28,7 @@ static inline bool has_reflex(const struct uno *game, int seat, int *move)
         return true;
     }
     if (*move == CR_MOVE_NONE && is_time_to_call_early(game, seat) && !game->called &&
-        has_any(cards_among(moves_on_turn(game, seat)))) {
+        has_any(cards_in(game, moves_on_turn(game, seat)))) {
         *move = ACT_CALL;
     }
     return *move != CR_MOVE_NONE;
@@ -38,7 +38,7 @@ static inline bool has_reflex(const struct uno *game, int seat, int *move)
 INTERNAL int eager_move_on_turn(const struct uno *game, int seat, struct dice *dice,
                                 bit_selector *select);
 
-/* heuristic.c: how many of a seat's cards have one of these coloured faces. */
+/* heuristic.c: how many of a seat's cards have one of these faces, which are of one colour. */
 INTERNAL int cards_with(const struct uno *game, int seat, uint64_t faces);
 
 #endif

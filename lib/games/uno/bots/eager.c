@@ -13,8 +13,8 @@ static int roll_move(struct dice *dice, struct move_set moves, bit_selector *sel
 
 static struct move_set honest_cards(const struct uno *game, int seat, struct move_set legal)
 {
-    return (struct move_set){legal.low & ~bluffs_of(game, seat),
-                             side_up(game)->count > 64 ? legal.high & HIGH_FACES : 0};
+    legal.low &= ~bluffs_of(game, seat);
+    return cards_in(game, legal);
 }
 
 int eager_move_on_turn(const struct uno *game, int seat, struct dice *dice, bit_selector *select)
@@ -33,8 +33,8 @@ int eager_move_on_turn(const struct uno *game, int seat, struct dice *dice, bit_
                    : ACT_PASS;
     }
     const struct move_set legal = moves_on_turn(game, seat);
-    if (has_any(cards_among(legal))) {
-        return roll_move(dice, cards_among(legal), select);
+    if (has_any(cards_in(game, legal))) {
+        return roll_move(dice, cards_in(game, legal), select);
     }
     if (game->match.phase == CR_PHASE_COLOR || game->match.phase == CR_PHASE_TARGET) {
         return 64 + roll_member(dice, legal.high & ~HIGH(ACT_PASS), select);
@@ -56,19 +56,27 @@ FLATTEN cr_move cri_uno_choose_eagerly(const cr_state *state, int seat, const st
 }
 
 static inline uint32_t shed_on(cr_state *state, const struct bot *seated, struct dice *dice,
-                               uint32_t max_moves, bit_selector *select, bool is_known_classic)
+                               uint32_t max_moves, bit_selector *select, cr_game id)
 {
     struct uno *game = edit_uno(state);
     struct dice own = *dice;
+    uint64_t eager_seats = 0;
     uint32_t moves = 0;
 
-    for (; moves < max_moves && game->match.phase != CR_PHASE_OVER; moves++) {
+    for (int seat = 0; seat < game->match.players; seat++) {
+        eager_seats |= (uint64_t)(seated[seat].choose == cri_uno_choose_eagerly) << seat;
+    }
+    /* Once the match is over the turn is -1, which is no eager seat. */
+    for (; moves < max_moves; moves++) {
         const int seat = game->match.turn;
-        if (RARELY(game->exposed || seated[seat].choose != cri_uno_choose_eagerly)) {
+        if (RARELY(game->exposed || !has_bit(eager_seats, seat & 63))) {
             break;
         }
-        if (is_known_classic) {
-            assume_classic(game);
+        if (id != CR_GAME_NONE) {
+            assume_game(game, id);
+            ASSUME(!game->rules.last_card);
+            ASSUME(!game->rules.multi_play);
+            ASSUME(!game->called);
         }
         make_move(game, seat, eager_move_on_turn(game, seat, &own, select), NULL);
     }
@@ -79,30 +87,39 @@ static inline uint32_t shed_on(cr_state *state, const struct bot *seated, struct
 FLATTEN static uint32_t shed_on_anywhere(cr_state *state, const struct bot *seated,
                                          struct dice *dice, uint32_t max_moves)
 {
-    return shed_on(state, seated, dice, max_moves, select_bit, false);
+    return shed_on(state, seated, dice, max_moves, select_bit, CR_GAME_NONE);
 }
 
-FLATTEN WITH_BIT_INSTRUCTIONS static uint32_t
-shed_on_with_bits(cr_state *state, const struct bot *seated, struct dice *dice, uint32_t max_moves)
-{
-    return shed_on(state, seated, dice, max_moves, select_bit_by_instruction, false);
-}
+/* The same loop again for one game, without the rarer house rules. */
+#define SHORT_CUT_FOR(id)                                                                          \
+    FLATTEN WITH_BIT_INSTRUCTIONS static uint32_t shed_on_in_##id(                                 \
+        cr_state *state, const struct bot *seated, struct dice *dice, uint32_t max_moves)          \
+    {                                                                                              \
+        return shed_on(state, seated, dice, max_moves, select_bit_by_instruction, id);             \
+    }
 
-FLATTEN WITH_BIT_INSTRUCTIONS static uint32_t
-shed_on_in_classic(cr_state *state, const struct bot *seated, struct dice *dice, uint32_t max_moves)
-{
-    return shed_on(state, seated, dice, max_moves, select_bit_by_instruction, true);
-}
+SHORT_CUT_FOR(CR_GAME_UNO)
+SHORT_CUT_FOR(CR_GAME_UNO_FLIP)
+SHORT_CUT_FOR(CR_GAME_UNO_NO_MERCY)
 
 bot_short_cut *cri_uno_eager_short_cut(const cr_state *rules)
 {
-    const struct uno *game = as_uno(rules);
+    const struct uno_rules *options = &as_uno(rules)->rules;
 
-    if (game->rules.jump_in || game->rules.uno_call == CALL_EARLY) {
+    if (options->jump_in || options->uno_call == CALL_EARLY) {
         return NULL;
     }
-    if (!has_bit_instructions()) {
+    if (options->last_card || options->multi_play || !has_bit_instructions()) {
         return shed_on_anywhere;
     }
-    return is_classic(game) ? shed_on_in_classic : shed_on_with_bits;
+    switch (game_id(rules)) {
+    case CR_GAME_UNO:
+        return shed_on_in_CR_GAME_UNO;
+    case CR_GAME_UNO_FLIP:
+        return shed_on_in_CR_GAME_UNO_FLIP;
+    case CR_GAME_UNO_NO_MERCY:
+        return shed_on_in_CR_GAME_UNO_NO_MERCY;
+    default:
+        return shed_on_anywhere;
+    }
 }

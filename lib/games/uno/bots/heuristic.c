@@ -58,7 +58,8 @@ int cards_with(const struct uno *game, int seat, uint64_t faces)
     int count = 0;
 
     if (is_classic(game)) {
-        return count_bits(hand->held & faces) + count_bits(hand->spare[0] & faces);
+        const int shift = lowest_bit(faces | BIT(63));
+        return count_bits((hand->held & faces) >> shift | (hand->spare[0] & faces) >> shift << 32);
     }
     FOR_EACH_BIT(face, hand->held & faces) {
         count += copies_held(game, seat, face);
@@ -99,7 +100,9 @@ static int worth_of_colored(const struct outlook *outlook, int card)
     const struct face *face = face_at(game, card);
     const struct taste *taste = outlook->taste;
     const uint64_t color = faces_of_color(game, face->color);
-    const uint64_t is_only_copy = copies_held(game, outlook->seat, card) == 1;
+    const uint64_t is_only_copy = is_classic(game)
+                                      ? !has_bit(game->hands[outlook->seat].spare[0], card)
+                                      : copies_held(game, outlook->seat, card) == 1;
     const uint64_t rest = game->hands[outlook->seat].held ^ is_only_copy << card;
     const bool links = (rest & face->fits_on_it & ~side->wilds & ~color) != 0;
     int worth = taste->per_card_of_its_color * (cards_with(game, outlook->seat, color) - 1);
@@ -168,9 +171,11 @@ static int worth_of_waiting(const struct uno *game, int seat)
 
 static int take_turn(const struct uno *game, int seat)
 {
-    const struct move_set legal = moves_on_turn(game, seat);
+    const struct move_set legal = game->match.phase == CR_PHASE_PLAY
+                                      ? moves_in_play(game, seat)
+                                      : moves_after_drawing(game, seat);
     const int next = next_seat(game, seat);
-    struct move_set cards = cards_among(legal);
+    struct move_set cards = cards_in(game, legal);
     int best = has_move(legal, ACT_DRAW) ? ACT_DRAW : ACT_PASS;
 
     cards.low &= game->rules.draw_four == DRAW_FOUR_FREE ? UINT64_MAX : ~bluffs_of(game, seat);
@@ -245,7 +250,7 @@ static int respond(const struct uno *game, int seat, struct dice *dice)
 {
     const struct move_set legal = moves_in_response(game, seat);
 
-    if (has_any(cards_among(legal))) {
+    if (has_any(cards_in(game, legal))) {
         return first_move(legal);
     }
     const bool is_suspicious = has_move(legal, ACT_CHALLENGE) &&
@@ -261,10 +266,10 @@ static int move_by_rule(const struct uno *game, int seat, struct dice *dice)
     if (has_reflex(game, seat, &move)) {
         return move;
     }
-    switch (game->match.phase) {
-    case CR_PHASE_PLAY:
-    case CR_PHASE_DRAWN:
+    if (game->match.phase == CR_PHASE_PLAY || game->match.phase == CR_PHASE_DRAWN) {
         return take_turn(game, seat);
+    }
+    switch (game->match.phase) {
     case CR_PHASE_COLOR:
         return name_longest_color(game, seat);
     case CR_PHASE_MORE:
@@ -292,6 +297,6 @@ FLATTEN cr_move cri_uno_choose_by_rule(const cr_state *state, int seat, const st
     if (!is_classic(game)) {
         return public_move(game, move_by_rule_in_any_edition(game, seat, dice));
     }
-    assume_classic(game);
+    assume_game(game, CR_GAME_UNO);
     return public_move(game, move_by_rule(game, seat, dice));
 }

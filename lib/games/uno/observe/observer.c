@@ -40,14 +40,14 @@ int cri_uno_list_fields(const cr_state *rules, struct observed *fields)
     const struct uno *game = as_uno(rules);
     const int players = rules->match.players;
     const int faces = game_of(rules)->card_count;
-    const int colors = game->rules.is_two_faced ? 2 * UNO_COLORS : UNO_COLORS;
+    const int colors = is_two_faced(game) ? 2 * UNO_COLORS : UNO_COLORS;
     const int deck = edition_of(game)->most_cards;
     const int copies = edition_of(game)->most_copies;
     const struct observed all[UNO_SEEN_FIELDS] = {
         [UNO_SEEN_HAND] = {"hand", faces, copies},
         [UNO_SEEN_DRAWN] = {"drawn", faces, 1},
         [UNO_SEEN_TOP] = {"top", faces, 1},
-        [UNO_SEEN_DISCARDS] = {"discards", game->rules.is_two_faced ? 0 : faces, copies},
+        [UNO_SEEN_DISCARDS] = {"discards", is_two_faced(game) ? 0 : faces, copies},
         [UNO_SEEN_COLOR] = {"color", colors, 1},
         [UNO_SEEN_PRIOR_COLOR] = {"prior_color", colors, 1},
         [UNO_SEEN_PHASE] = {"phase", UNO_SEEN_PHASES, 1},
@@ -98,7 +98,7 @@ static void observe_hand(const struct uno *game, int seat, uint8_t *copies)
 
 static void observe_cards(const struct uno *game, int seat, const int *at, uint8_t *bytes)
 {
-    const int discard_size = game->rules.is_two_faced ? 0 : game->discard_size;
+    const int discard_size = is_two_faced(game) ? 0 : game->discard_size;
     uint8_t *discards = bytes + at[UNO_SEEN_DISCARDS];
 
     observe_hand(game, seat, bytes + at[UNO_SEEN_HAND]);

@@ -12,13 +12,13 @@ void add_card(struct uno *game, int seat, int card)
 {
     struct hand *hand = &game->hands[seat];
 
-    if (RARELY(game->rules.is_two_faced)) {
+    if (is_two_faced(game)) {
         edition_of(game)->keeping->add(game, seat, card);
     } else {
         const struct face *face = face_at(game, card);
         const uint64_t bit = held_bit(game, card);
         const uint64_t is_twin = (~hand->held & bit) == 0;
-        hand->spare[is_classic(game) ? 0 : face->spare_word] += face->spare_unit & (0 - is_twin);
+        hand->spare[is_classic(game) ? 0 : face->spare_word] += spare_unit(face) & (0 - is_twin);
         hand->held |= bit;
     }
     game->sizes[seat]++;
@@ -28,14 +28,14 @@ void add_card(struct uno *game, int seat, int card)
 int remove_face(struct uno *game, int seat, int face)
 {
     game->sizes[seat]--;
-    if (RARELY(game->rules.is_two_faced)) {
+    if (is_two_faced(game)) {
         return edition_of(game)->keeping->remove(game, seat, face);
     }
     const struct face *printed = face_at(game, face);
     uint64_t *spare = &game->hands[seat].spare[is_classic(game) ? 0 : printed->spare_word];
     const uint64_t is_last = (*spare & printed->spare_mask) == 0;
 
-    *spare -= printed->spare_unit & (is_last - 1);
+    *spare -= spare_unit(printed) & (is_last - 1);
     game->hands[seat].held ^= is_last << (face & 63);
     return face;
 }
@@ -64,16 +64,16 @@ struct move_set held_faces(const struct uno *game, int seat)
 /* The seat must hold the face. */
 int copies_held(const struct uno *game, int seat, int face)
 {
-    if (RARELY(game->rules.is_two_faced)) {
+    if (is_two_faced(game)) {
         return edition_of(game)->keeping->copies(game, seat, face);
     }
     const struct face *printed = face_at(game, face);
     const uint64_t spare = game->hands[seat].spare[printed->spare_word] & printed->spare_mask;
 
-    return (face < 64) + (int)(spare >> lowest_bit(printed->spare_unit));
+    return (held_bit(game, face) != 0) + (int)(spare >> lowest_bit(printed->spare_mask | BIT(63)));
 }
 
-void list_faces(const struct uno *game, int seat, struct pile *faces)
+FLATTEN void list_faces(const struct uno *game, int seat, struct pile *faces)
 {
     faces->size = 0;
     FOR_EACH_MOVE(face, held_faces(game, seat)) {
@@ -86,10 +86,10 @@ void list_faces(const struct uno *game, int seat, struct pile *faces)
 /* In number order. */
 void list_hand(const struct uno *game, int seat, struct pile *cards)
 {
-    (game->rules.is_two_faced ? edition_of(game)->keeping->list : list_faces)(game, seat, cards);
+    (is_two_faced(game) ? edition_of(game)->keeping->list : list_faces)(game, seat, cards);
 }
 
-int hand_points(const struct uno *game, int seat)
+FLATTEN int hand_points(const struct uno *game, int seat)
 {
     int points = 0;
 

@@ -20,7 +20,7 @@ static void gather_and_shuffle(struct uno *game)
     memcpy(draw_pile(game), deck, game->draw_size);
 }
 
-static void deal_hands(struct uno *game, struct events *log)
+FLATTEN static void deal_hands(struct uno *game, struct events *log)
 {
     int seat = game->match.dealer;
 
@@ -125,10 +125,20 @@ static void start_round(struct uno *game, struct events *log)
     }
 }
 
+FLATTEN static void deal_classic_hands(struct uno *game)
+{
+    assume_game(game, CR_GAME_UNO);
+    deal_hands(game, NULL);
+}
+
 APART void deal_round(struct uno *game, struct events *log)
 {
     start_round(game, log);
-    deal_hands(game, log);
+    if (is_classic(game) && !log) {
+        deal_classic_hands(game);
+    } else {
+        deal_hands(game, log);
+    }
     turn_opening_card(game, log);
     open_play(game, log);
 }

@@ -32,12 +32,14 @@ APART static void reshuffle(struct uno *game, struct events *log)
 static int draw_card(struct uno *game, int seat, int reason, struct events *log)
 {
     if (RARELY(game->draw_size == 0)) {
+        const cr_game id = game_id((const cr_state *)game);
         reshuffle(game, log);
+        assume_game(game, id);
     }
     const int card = take_top(game);
     add_card(game, seat, card);
     tell_taken(game, CR_EVENT_DREW, seat, card, reason, log);
-    if (RARELY(game->rules.mercy) && game->sizes[seat] == game->rules.mercy) {
+    if (has_mercy(game) && game->sizes[seat] == game->rules.mercy) {
         edition_of(game)->knock_out(game, seat, log);
     }
     return card;
@@ -46,7 +48,7 @@ static int draw_card(struct uno *game, int seat, int reason, struct events *log)
 /* What is still owed when the cards run out, or the seat is knocked out, is forgiven. */
 static bool can_take_more(const struct uno *game, int seat)
 {
-    return can_draw(game) && (!game->rules.mercy || is_playing(&game->match, seat));
+    return can_draw(game) && (!has_mercy(game) || is_playing(&game->match, seat));
 }
 
 /* A seat that has to draw can no longer be caught, and its early call lapses. */
@@ -67,7 +69,7 @@ void draw_cards(struct uno *game, int seat, int count, int reason, struct events
 }
 
 /* Draws until a card of the colour in force comes. A wild does not stop it. */
-void draw_to_color(struct uno *game, int seat, int reason, struct events *log)
+FLATTEN void draw_to_color(struct uno *game, int seat, int reason, struct events *log)
 {
     start_drawing(game, seat, log);
     for (bool has_come = false; !has_come && can_take_more(game, seat);) {
@@ -86,7 +88,7 @@ void draw_by_choice(struct uno *game, int seat, struct events *log)
         card = draw_card(game, seat, CR_DRAW_CHOICE, log);
     } while (game->rules.draw_until && can_take_more(game, seat) &&
              !has_move(playable_faces(game, seat), face_on(game, card)));
-    if (RARELY(game->rules.mercy) && !is_playing(&game->match, seat)) {
+    if (has_mercy(game) && !is_playing(&game->match, seat)) {
         play_on_after(game, seat, log);
         return;
     }

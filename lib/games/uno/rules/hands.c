@@ -2,7 +2,7 @@
 #include "games/uno/rules/rules.h"
 
 /* Shows it to one seat, or to all if `to` is `CR_SEAT_NONE`. */
-void show_hand(const struct uno *game, int seat, int to, struct events *log)
+APART void show_hand(const struct uno *game, int seat, int to, struct events *log)
 {
     tell_hand(game, CR_EVENT_SHOWN, seat, to, to < 0 ? EVERYONE : seers_of(game, seat) | BIT(to),
               log);

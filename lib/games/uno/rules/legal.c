@@ -28,6 +28,19 @@ struct move_set moves_on_turn(const struct uno *game, int seat)
     }
 }
 
+static bool may_anyone_call(const struct uno *game)
+{
+    return game->exposed || game->rules.uno_call == CALL_EARLY;
+}
+
+/* Most questions are about such a turn. Once that is known, little of `legal_set` is left to run.
+ */
+static bool is_plain_classic_turn(const struct uno *game, int seat)
+{
+    return is_classic(game) && seat == game->match.turn && !may_anyone_call(game) &&
+           game->rules.last_card == ANY_CARD && game->match.phase != CR_PHASE_RESPOND;
+}
+
 /* For a seat that is in a live match. */
 struct move_set legal_set(const struct uno *game, int seat)
 {
@@ -38,7 +51,7 @@ struct move_set legal_set(const struct uno *game, int seat)
     } else {
         set.low = usable_faces(game, seat).low & jump_in_face(game);
     }
-    if (game->exposed || game->rules.uno_call == CALL_EARLY) {
+    if (may_anyone_call(game)) {
         set.high |= calls_and_catches(game, seat);
     }
     return set;
@@ -71,8 +84,8 @@ static size_t list_moves(uint64_t set, cr_move first, cr_move *moves)
     return count;
 }
 
-APART FLATTEN static size_t list_in_any_edition(const struct uno *game, int seat, cr_move *moves,
-                                                size_t capacity)
+APART FLATTEN static size_t list_in_any_case(const struct uno *game, int seat, cr_move *moves,
+                                             size_t capacity)
 {
     const struct move_set set = legal_set(game, seat);
     const size_t count = (size_t)count_bits(set.low) + (size_t)count_bits(set.high);
@@ -90,10 +103,9 @@ FLATTEN size_t cri_uno_legal_moves(const cr_state *state, int seat, cr_move *mov
 {
     const struct uno *game = as_uno(state);
 
-    if (!is_classic(game) || capacity < CR_UNO_CATCH + UNO_SEATS) {
-        return list_in_any_edition(game, seat, moves, capacity);
+    if (!is_plain_classic_turn(game, seat) || capacity < CR_UNO_CATCH + UNO_SEATS) {
+        return list_in_any_case(game, seat, moves, capacity);
     }
-    assume_classic(game);
     const struct move_set set = legal_set(game, seat);
     const uint64_t acts = set.high / HIGH(ACT_COLOR);
     const uint64_t high = acts >> (64 - CR_UNO_NAME_COLOR);
@@ -108,7 +120,7 @@ FLATTEN void cri_uno_mark_moves(const cr_state *state, int seat, int8_t *mask)
     }
 }
 
-APART FLATTEN static cr_status check_in_any_edition(const cr_state *state, int seat, cr_move move)
+APART FLATTEN static cr_status check_in_any_case(const cr_state *state, int seat, cr_move move)
 {
     const struct uno *game = as_uno(state);
 
@@ -123,13 +135,12 @@ FLATTEN cr_status cri_uno_check_move(const cr_state *state, int seat, cr_move mo
 {
     const struct uno *game = as_uno(state);
 
-    if (is_classic(game) && move >= 0 && move < CR_UNO_CATCH + UNO_SEATS) {
-        assume_classic(game);
+    if (is_plain_classic_turn(game, seat) && move >= 0 && move < CR_UNO_CATCH + UNO_SEATS) {
         if (has_move(legal_set(game, seat), own_move(game, move))) {
             return CR_OK;
         }
     }
-    return check_in_any_edition(state, seat, move);
+    return check_in_any_case(state, seat, move);
 }
 
 bool cri_uno_has_interruptions(const cr_state *rules)

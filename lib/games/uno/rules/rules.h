@@ -8,7 +8,7 @@
 /* Where the top of the draw pile is in `piles`. */
 static inline int pile_start(const struct uno *game)
 {
-    return MOST_UNO_CARDS - game->aside_size - game->draw_size;
+    return MOST_UNO_CARDS - (edition_of(game)->knock_out ? game->aside_size : 0) - game->draw_size;
 }
 
 static inline uint8_t *draw_pile(struct uno *game)
@@ -33,16 +33,6 @@ static inline void discard(struct uno *game, int card, int face)
     game->piles[game->discard_size++] = (uint8_t)card;
     game->top = (uint8_t)face;
     game->color = face_at(game, face)->color;
-}
-
-/* Tells the compiler what a caller has checked, so that it leaves out what only editions need. */
-static inline void assume_classic(const struct uno *game)
-{
-    (void)game;
-    ASSUME(is_classic(game));
-    ASSUME(!game->rules.is_two_faced);
-    ASSUME(!game->rules.mercy);
-    ASSUME(!game->aside_size);
 }
 
 /* ../numbering.c */

@@ -77,16 +77,16 @@ void demand_penalty(struct uno *game, struct events *log)
 struct move_set moves_in_response(const struct uno *game, int seat)
 {
     struct move_set moves = {0, HIGH(ACT_ACCEPT)};
-    struct move_set actions = {0, 0};
+    struct move_set answers = {0, 0};
 
     if (game->prior_color != CR_COLOR_NONE) {
         moves.high |= HIGH(ACT_CHALLENGE);
     }
     if (game->rules.stacking != STACKING_OFF) {
-        actions = usable_faces(game, seat);
-        actions.low &= ~side_up(game)->numbers;
+        answers = usable_faces(game, seat);
+        answers.low &= side_up(game)->draw_cards;
     }
-    FOR_EACH_MOVE(face, actions) {
+    FOR_EACH_MOVE(face, answers) {
         const uint64_t is_answer = stacks(game, face_at(game, face));
         moves.low |= just(face).low * is_answer;
         moves.high |= just(face).high * is_answer;

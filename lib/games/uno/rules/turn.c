@@ -176,7 +176,7 @@ FLATTEN void cri_uno_apply(cr_state *state, int seat, cr_move move, struct event
     if (log) {
         make_and_tell(game, seat, own_move(game, move), log);
     } else if (is_classic(game)) {
-        assume_classic(game);
+        assume_game(game, CR_GAME_UNO);
         make_move(game, seat, own_move(game, move), NULL);
     } else {
         make_in_any_edition(game, seat, move);

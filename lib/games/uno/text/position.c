@@ -182,7 +182,7 @@ static bool check_player(struct fields *fields, const struct uno *game)
 static bool check_penalty(struct fields *fields, const struct uno *game)
 {
     const bool is_settling_wild = game->player != CR_SEAT_NONE && is_wild(top_face(game));
-    const bool was_flipped_up = game->rules.is_two_faced && is_phase(game, CR_PHASE_COLOR) &&
+    const bool was_flipped_up = is_two_faced(game) && is_phase(game, CR_PHASE_COLOR) &&
                                 game->pending == 0 && game->prior_color == CR_COLOR_NONE;
     const bool is_owed = is_phase(game, CR_PHASE_RESPOND) || (is_settling_wild && !was_flipped_up);
     const int least = is_owed ? penalty_of(top_face(game)) : 0;

@@ -35,44 +35,60 @@ static void list_flip_hand(const struct uno *game, int seat, struct pile *cards)
 }
 
 /* A view is given its hands seat by seat, and keeps each in an order that tells nothing. */
-static void add_flip_card(struct uno *game, int seat, int card)
+COLD static void add_to_view(struct uno *game, int seat, int card)
 {
     const int face = flip_face_on(game, card);
 
     game->hands[seat].held |= face == UNSEEN ? 0 : BIT(face);
+    insert_in_order(game->piles + start_in_gap(game, seat), game->sizes[seat], card);
+}
+
+static void add_flip_card(struct uno *game, int seat, int card)
+{
+    struct hand *hand = &game->hands[seat];
+    const unsigned word = (unsigned)card / 64;
+
     if (is_view(&game->match)) {
-        insert_in_order(game->piles + start_in_gap(game, seat), game->sizes[seat], card);
-    } else {
-        const int place = card + has_move(whole_cards(&game->hands[seat]), card);
-        game->hands[seat].spare[place / 64] |= BIT(place % 64);
+        add_to_view(game, seat, card);
+        return;
     }
+    /* The second of the twins finds its bit taken, and has the next. */
+    hand->spare[word] |= BIT(card & 63) << has_bit(hand->spare[word], card & 63);
+    hand->held |= BIT(flip_face_on(game, card));
 }
 
 void turn_hand(struct uno *game, int seat)
 {
     uint64_t held = 0;
 
-    FOR_EACH_MOVE(card, whole_cards(&game->hands[seat])) {
-        held |= BIT(flip_face_on(game, card));
+    for (int word = 0; word < 2; word++) {
+        FOR_EACH_BIT(place, game->hands[seat].spare[word]) {
+            held |= BIT(flip_face_on(game, 64 * word + place));
+        }
     }
     game->hands[seat].held = held;
+}
+
+/* The places in the deck of a hand's cards that have a face, in one word of the hand. */
+static uint64_t places_with(const struct uno *game, const struct hand *hand, int word, int face)
+{
+    return hand->spare[word] & cri_flip_places[game->side][face][word];
 }
 
 /* Of two copies the first in the deck's order goes, unless the other was just drawn. */
 static int remove_flip_face(struct uno *game, int seat, int face)
 {
     struct hand *hand = &game->hands[seat];
-    int played = game->drawn;
-    int copies = 0;
+    const uint64_t copies[] = {places_with(game, hand, 0, face), places_with(game, hand, 1, face)};
+    const int first_word = copies[0] == 0;
+    const int first = 64 * first_word + lowest_bit(copies[first_word]);
+    const int played = game->drawn == CR_CARD_NONE ? first : game->drawn;
+    const unsigned place =
+        (unsigned)played + ((played == FIRST_TWIN) & has_bit(copies[0], SECOND_TWIN));
 
-    FOR_EACH_MOVE(card, whole_cards(hand)) {
-        const bool has_face = flip_face_on(game, card) == face;
-        played = has_face && played == CR_CARD_NONE ? card : played;
-        copies += has_face;
-    }
-    const int place = played + (played == FIRST_TWIN && has_move(whole_cards(hand), SECOND_TWIN));
     hand->spare[place / 64] ^= BIT(place % 64);
-    hand->held ^= (uint64_t)(copies == 1) << face;
+    hand->held ^= (uint64_t) !(places_with(game, hand, 0, face) | places_with(game, hand, 1, face))
+                  << face;
     return played;
 }
 
@@ -81,6 +97,10 @@ static int count_flip_copies(const struct uno *game, int seat, int face)
     struct pile hand;
     int copies = 0;
 
+    if (!is_view(&game->match)) {
+        return count_bits(places_with(game, &game->hands[seat], 0, face)) +
+               count_bits(places_with(game, &game->hands[seat], 1, face));
+    }
     list_flip_hand(game, seat, &hand);
     for (int i = 0; i < hand.size; i++) {
         copies += flip_face_on(game, hand.cards[i]) == face;
