@@ -1,4 +1,5 @@
-/* For programs that learn: a seat's knowledge as numbers, and many matches stepped in one call. */
+/* For programs that learn to play: get what a seat knows as an array of numbers, and step many
+ * matches in one call. */
 #ifndef CARDRULES_BATCH_H
 #define CARDRULES_BATCH_H
 
@@ -25,7 +26,8 @@ CR_API int cr_observation_version(const cr_rules *rules);
  * or that cannot describe them. */
 CR_API int cr_observation_size(const cr_rules *rules, int version);
 
-/* A run of bytes in an observation, each from 0 to `max`. Set `size` first. The name is static. */
+/* One field of an observation: `length` bytes from `offset`, each with a value from 0 to `max`. Set
+ * `size` first. The name is static. */
 typedef struct cr_observation_field {
     uint32_t size;
     int32_t offset;
@@ -34,39 +36,45 @@ typedef struct cr_observation_field {
     const char *name;
 } cr_observation_field;
 
-/* Describes the field at `index`, from 0, in the order they lie; `CR_ERR_RANGE` past the last. */
+/* Describes one field of an observation. `index` counts from 0, in the order that the fields lie.
+ * Past the last field it returns `CR_ERR_RANGE`. */
 CR_API cr_status cr_observation_describe(const cr_rules *rules, int version, int index,
                                          cr_observation_field *field);
 
-/* Writes what a seat, which may be `CR_ON_TURN`, may know. A full state and that seat's view give
- * the same bytes. Another's view gives `CR_ERR_HIDDEN`, as does one that hides the seat's cards. */
+/* Writes what a seat knows, in the layout of `version`. `seat` may be `CR_ON_TURN`. A full state
+ * and that seat's view give the same bytes. Any other view returns `CR_ERR_HIDDEN`, and so does one
+ * that was written with `?` for the seat's own cards. */
 CR_API cr_status cr_observe(const cr_state *state, int seat, int version, uint8_t *observation,
                             size_t capacity, size_t *count);
 
-/* An action is a move's number. Where the rules let a seat move off turn there is one more, to
- * wait, whose number is `cr_rules_move_count`. */
+/* How many actions a learner chooses from. An action is a move's number. If the rules let a seat
+ * move out of turn, there is one more action, which is to wait. Its number is
+ * `cr_rules_move_count`. */
 CR_API int cr_action_count(const cr_rules *rules);
 
-/* Writes 1 for each action that is open to a seat, and 0 for the rest. Waiting is open to the
- * seats off turn that `cr_seats_to_ask` lists. A view answers only for its own seat. */
+/* Writes an entry for each action: 1 if the seat may take it, and 0 if not. A seat may wait if it
+ * is off turn and `cr_seats_to_ask` lists it. A view answers only for its own seat. */
 CR_API cr_status cr_action_mask(const cr_state *state, int seat, int8_t *mask, size_t capacity,
                                 size_t *count);
 
 /* # Batches */
 
-/* Slots that each play match after match. A batch deals, lets its bots move, and stops where it
- * must ask a learner, which is a seat with no bot. It asks in the order of `cr_seats_to_ask`.
+/* Many matches that are played side by side. Each is in a *slot*, which starts a new match when one
+ * ends. A seat with no bot is a *learner*. The batch deals and makes the bots' moves by itself, and
+ * stops when it has to ask a learner for an action. It asks in the order of `cr_seats_to_ask`.
  *
- * A match that would end before any learner is asked waits in phase `deal`, with `deal` as its one
- * action, and the next step plays all of it. So no match goes unreported, and no mask is empty.
+ * Sometimes a match would end before any learner is asked. Such a match waits in phase `deal`, with
+ * `deal` as its only action, and the next step plays all of it. So every match is reported, and no
+ * mask is ever empty.
  *
- * What a slot is dealt depends only on the seed, its number and how many matches it has played.
- * Unlike a state, a batch changes in place: one thread at a time may use it. */
+ * The cards in a slot depend only on the seed, the slot's number and how many matches it has
+ * played. Unlike a state, a batch changes in place, so only one thread at a time may use it. */
 typedef struct cr_batch cr_batch;
 
 enum { CR_MAX_SLOTS = 1048576 };
 
-/* What an action does when its mask has a 0. A number that is no action is refused under both. */
+/* What happens when a learner takes an action that its mask rules out. A number that is not an
+ * action at all always fails the step. */
 enum {
     CR_ILLEGAL_REFUSE = 0, /* the whole step fails */
     CR_ILLEGAL_FORFEIT = 1 /* the seat leaves its match */
@@ -113,13 +121,16 @@ typedef struct cr_batch_arrays {
     cr_state *final_states;      /* rows of `cr_state_size` bytes */
 } cr_batch_arrays;
 
-/* Writes `seats`, `observations` and `masks`. */
+/* Writes the question that each slot is waiting on to `seats`, `observations` and `masks`. No slot
+ * moves. */
 CR_API cr_status cr_batch_observe(const cr_batch *batch, const cr_batch_arrays *arrays);
 
-/* Takes one action for each of the `count` slots, and plays on to the next question. It allocates
- * nothing. If an action is refused, no slot moves and no array is written: the status says why,
- * and `*refused`, unless it is null, gets the first such slot. Where bots have every seat, the
- * actions are not read, and each step plays one whole match in every slot. */
+/* Takes one action for each slot, plays on to each slot's next question, and fills in the arrays.
+ * `count` must be the number of slots. It allocates nothing.
+ *
+ * If an action is refused, no slot moves and no array is written. The status says why, and
+ * `*refused` is set to the first such slot, unless it is null. If bots have every seat, `actions`
+ * is not read, and each step plays one whole match in every slot. */
 CR_API cr_status cr_batch_step(cr_batch *batch, const int32_t *actions, size_t count,
                                const cr_batch_arrays *arrays, size_t *refused);
 
@@ -136,11 +147,13 @@ typedef struct cr_batch_progress {
 CR_API cr_status cr_batch_get(const cr_batch *batch, size_t slot, cr_state *state,
                               cr_batch_progress *progress);
 
-/* Puts a full state in place of a slot's match, plays on to a question, and writes that slot's row
- * of `seats`, `observations` and `masks`. With the `progress` that `cr_batch_get` gave, a batch of
- * the same settings and seed goes on as that one would; with null, the moves are counted from 0.
- * Other rules give `CR_ERR_WRONG_GAME`, and a match that is under way but would stop before a
- * learner is asked gives `CR_ERR_MATCH_OVER`. */
+/* Replaces a slot's match with a full state, and plays on until a learner must be asked. It writes
+ * that slot's row of `seats`, `observations` and `masks`.
+ *
+ * To restore a slot exactly, pass the `progress` that `cr_batch_get` gave, to a batch with the same
+ * settings and seed. If `progress` is null, moves are counted from 0. A state with other rules
+ * gives `CR_ERR_WRONG_GAME`. A match that is under way, but would stop before any learner is asked,
+ * gives `CR_ERR_MATCH_OVER`. */
 CR_API cr_status cr_batch_set(cr_batch *batch, size_t slot, const cr_state *state,
                               const cr_batch_progress *progress, const cr_batch_arrays *arrays);
 

@@ -1,4 +1,5 @@
-/* Bots, and simulations between them. A bot's choices may change between releases. */
+/* Ask a built-in bot for a move, or have bots play many matches and count the results. A bot's
+ * choices may change between releases. */
 #ifndef CARDRULES_BOTS_H
 #define CARDRULES_BOTS_H
 
@@ -10,34 +11,41 @@ extern "C" {
 
 /* # Bots */
 
-/* The name of a game's bot at `index`, from 0, and a line about it; null past the last. */
+/* The name of one of a game's bots, and a sentence about how it plays. `index` counts from 0. Both
+ * return null past the last bot. */
 CR_API const char *cr_bot_name(cr_game game, int index);
 CR_API const char *cr_bot_help(cr_game game, int index);
 
-/* The move that a bot would make for a seat, or `CR_MOVE_NONE` if it has none or would wait,
- * which the seat on turn never does. It depends on the seat's view and the seed alone, and one
- * seed serves a whole match. "search:N" plays out N games for a move, from 1 to 1000000. */
+/* Sets `*move` to the move that the bot called `bot` would make for a seat. It is `CR_MOVE_NONE` if
+ * the seat has no move, or is off turn and would wait. The choice depends only on the seat's view
+ * and on `seed`, and you can use one seed for a whole match. A bot that searches takes its budget
+ * after a colon: "search:N" plays out N games for each move, where N is from 1 to 1000000. */
 CR_API cr_status cr_bot_move(const cr_state *state, int seat, const char *bot, const cr_seed *seed,
                              cr_move *move);
 
 /* # Simulation */
 
-/* An endless, numbered series of matches. With P players, game `i` is played on deal `i / P`,
- * and bot `b` has seat `(b + i) % P`, so every bot gets every seat's cards. There is no cut:
- * the first dealer is the one that has seat 0 lead. */
+/* A series of matches between bots. It has no end: you ask for the games that you want by number.
+ *
+ * Each deal is played once for every seat, with the bots moved round, so that every bot gets every
+ * hand. With P players, game `i` uses deal `i / P`, and bot `b` sits in seat `(b + i) % P`. There
+ * is no cut. The first dealer is chosen so that seat 0 plays first. */
 typedef struct cr_experiment cr_experiment;
 
-/* `bots` has one name for each seat, joined by commas. A game stops unfinished after `max_moves`,
- * from 1 to 10000000. The caller frees `*experiment` with `cr_experiment_free`. */
+/* Plans an experiment. `bots` has one name for each seat, joined by commas. `seed` decides all the
+ * deals. A game that reaches `max_moves` stops unfinished; that limit is from 1 to 10000000. It
+ * allocates `*experiment`, which you free with `cr_experiment_free`. */
 CR_API cr_status cr_experiment_new(const cr_rules *rules, const char *bots, const cr_seed *seed,
                                    uint32_t max_moves, cr_experiment **experiment, cr_error *error);
 
 /* Frees an experiment. Null is fine. */
 CR_API void cr_experiment_free(cr_experiment *experiment);
 
-/* What a range of games came to. Set `size` first. The totals of adjacent ranges add up, field by
- * field, to those of the whole. Games on one deal are not independent, so the `_squared` fields
- * sum the square of each deal's total: a confidence interval needs them. */
+/* The results of a range of games, added up. Set `size` first. To get the totals of two ranges that
+ * follow each other, add them field by field.
+ *
+ * Games on the same deal are not independent, and a confidence interval must allow for that. So
+ * each `_squared` field adds up the square of each deal's total. */
 typedef struct cr_totals {
     uint32_t size;
     uint32_t reserved;
@@ -56,7 +64,7 @@ typedef struct cr_totals {
     uint64_t seat_places[CR_MAX_SEATS]; /* Since 1.1 */
 } cr_totals;
 
-/* What one game came to. */
+/* The result of one game. */
 typedef struct cr_game_row {
     uint64_t game;
     uint32_t winners; /* a set of seats; empty if the game is unfinished */
@@ -66,8 +74,9 @@ typedef struct cr_game_row {
     int32_t reserved[3];
 } cr_game_row;
 
-/* Plays `count` games from game `first`, and allocates nothing. `rows` is null, or has room for
- * `count`. Threads may run one experiment at once. */
+/* Plays `count` games, starting with game number `first`, and writes their totals. If you want each
+ * game's result too, pass `rows` with room for `count`; otherwise pass null. It allocates nothing,
+ * and several threads may run one experiment at once. */
 CR_API cr_status cr_simulate(const cr_experiment *experiment, uint64_t first, uint64_t count,
                              cr_totals *totals, cr_game_row *rows);
 

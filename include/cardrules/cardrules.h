@@ -1,15 +1,19 @@
-/* What all games share: rules, states, moves, views, events and text.
+/* Start a match of any game, list and make its moves, show each seat only what it may see, and save
+ * it as text.
  *
- * Every function is pure: its result depends on its arguments alone, and threads may share
- * anything that is const. A call that fails changes nothing but its `cr_error`.
+ * Every function is pure: its result depends only on its arguments. Threads may share anything that
+ * is const. A call that fails changes nothing, except that it fills in the `cr_error` if you passed
+ * one.
  *
- * Lists and strings go to the caller's buffer. One that is too short gets `CR_ERR_BUFFER` and
- * only the count or length is set, so a null buffer of capacity 0 asks for the size. A length
- * leaves out the closing NUL, which the capacity must have room for.
+ * A function that gives a list takes three parameters: your array, its `capacity` in entries, and a
+ * `count`, which it sets to the number of entries in the list. If the array is too short, it
+ * returns `CR_ERR_BUFFER` and sets only the count. So you can pass a null array and a capacity of 0
+ * to learn the size. Strings work the same way, with a `length` that leaves out the closing NUL.
+ * The capacity must have room for that NUL.
  *
- * A query that returns its value gives 0, or the `_NONE` constant of its type, for a null
- * pointer, a seat that does not exist or a state of another game.
- */
+ * A function that returns its answer directly cannot return a status. Given a null pointer, a seat
+ * that does not exist or a state of another game, it returns 0, or the `_NONE` constant of its
+ * type. */
 #ifndef CARDRULES_CARDRULES_H
 #define CARDRULES_CARDRULES_H
 
@@ -45,8 +49,9 @@ CR_API const char *cr_version(void);
 
 /* # Statuses and errors */
 
-/* What a call came to. Codes never change, and later releases may add some to each range:
- * 1 to 99 for a wrong call, 100 to 199 for an illegal move, 200 to 299 for bad text. */
+/* The result of a call. A code never changes its meaning, and later releases may add more. Codes 1
+ * to 99 mean that the call was wrong, 100 to 199 that a move is illegal, and 200 to 299 that a text
+ * is bad. */
 typedef int32_t cr_status;
 enum {
     CR_OK = 0,
@@ -61,7 +66,7 @@ enum {
     CR_ERR_NO_SUCH_SEAT = 8,    /* the table has no such seat or viewer */
     CR_ERR_NO_SUCH_CARD = 9,    /* the deck has no such card */
     CR_ERR_TOO_MANY_CARDS = 10, /* more cards, or copies of one, than the deck has */
-    CR_ERR_HIDDEN = 11,         /* a view cannot tell */
+    CR_ERR_HIDDEN = 11,         /* the answer is hidden from this view */
     CR_ERR_NOT_A_VIEW = 12,     /* the call needs a view */
     CR_ERR_NO_SUCH_BOT = 13,    /* the game has no such bot */
 
@@ -104,20 +109,21 @@ enum {
     CR_ERR_NO_SEED = 210,      /* neither the text nor the caller has a seed */
     CR_ERR_CHECKSUM = 211,     /* a save is cut short or damaged */
     CR_ERR_VERSION = 212,      /* a save of a later format */
-    CR_ERR_CUT_OFF = 213       /* the last line of a log is torn */
+    CR_ERR_CUT_OFF = 213       /* the last line of a log is incomplete */
 };
 
-/* A status as a lower-case name, such as "not_your_turn", or "unknown" for any other number; and in
- * English, such as "it is not this seat's turn", whose wording may change. */
+/* `cr_status_name` gives a status as a fixed, lower-case name, such as "not_your_turn".
+ * `cr_status_message` gives it in English, such as "it is not this seat's turn", and that wording
+ * may change. A number that is no status has the name "unknown". */
 CR_API const char *cr_status_name(cr_status status);
 CR_API const char *cr_status_message(cr_status status);
 
-/* Where and why a text was refused. Start from `CR_ERROR_INIT`, or pass null to do without.
- * It is written only when the call fails. */
+/* Where and why a text was refused. Initialize one with `CR_ERROR_INIT` and pass its address, or
+ * pass null if the status is all that you need. It is written only when the call fails. */
 typedef struct cr_error {
     uint32_t size;
     cr_status status;
-    uint32_t line;        /* from 1; 0 when the fault has no place */
+    uint32_t line;        /* from 1; 0 if the fault is not at one place in the text */
     uint32_t column;      /* from 1, in characters */
     uint32_t offset;      /* in bytes; with `CR_ERR_CUT_OFF`, the length of the good part */
     uint32_t move_number; /* which move of a record, from 1; else 0 */
@@ -145,7 +151,7 @@ enum {
     CR_MAX_TEXT = 16 * 1024 * 1024
 };
 
-/* A game. They count from 1, without gaps. */
+/* The number of a game. Games count from 1, without gaps. */
 typedef int32_t cr_game;
 enum {
     CR_GAME_NONE = 0,
@@ -173,7 +179,8 @@ typedef struct cr_game_info {
 /* Describes a game. A number that is no game gives `CR_ERR_RANGE`. Since 1.1. */
 CR_API cr_status cr_game_describe(cr_game game, cr_game_info *info);
 
-/* Seats count from 0, and a set of seats has bit `1 << seat` for each. These stand in for one. */
+/* Seats are numbered from 0. A set of seats is a number with the bit `1 << seat` for each. These
+ * constants can stand in place of a seat. */
 enum {
     CR_SEAT_NONE = -1,
     CR_ON_TURN = -2,   /* as a mover: whichever seat is on turn */
@@ -181,7 +188,8 @@ enum {
     CR_ALL_SEEING = -4 /* as a viewer: sees everything */
 };
 
-/* A card's number, as its game's header gives it. */
+/* A card's number. Each game's header or manual page lists them. `CR_CARD_HIDDEN` stands for a card
+ * that the viewer cannot see. */
 typedef int32_t cr_card;
 enum { CR_CARD_NONE = -1, CR_CARD_HIDDEN = -2 };
 
@@ -220,8 +228,7 @@ typedef struct cr_card_info {
 CR_API cr_status cr_card_describe(cr_game game, cr_card card, cr_card_info *info);
 
 /* One decision by one seat. A game numbers its moves from 0, without gaps. The constants from
- * `CR_MOVE_LEAVE` down are for the host to make on a seat's behalf, and are never listed as legal.
- */
+ * `CR_MOVE_LEAVE` down are moves that a host makes for a seat. They are never listed as legal. */
 typedef int32_t cr_move;
 enum {
     CR_MOVE_NONE = -1,
@@ -260,12 +267,14 @@ CR_API const char *cr_phase_name(cr_phase phase);
 
 /* # Seeds */
 
-/* The key to every shuffle of a match. For a real game, fill it from the system's entropy. */
+/* The secret that decides every shuffle of a match. For a real game, fill it with random bytes from
+ * the operating system. */
 typedef struct cr_seed {
     uint8_t bytes[32];
 } cr_seed;
 
-/* The seed that `seed=NUMBER` names. It suits tests and simulations, but can be guessed. */
+/* Writes the seed that the text `seed=NUMBER` stands for. Use it for tests and simulations only,
+ * because a player could guess the number. */
 CR_API cr_status cr_seed_from_number(uint64_t number, cr_seed *seed);
 
 /* # Options and rules */
@@ -278,8 +287,9 @@ enum {
     CR_OPTION_LIST = 4    /* "none", or up to `max_items` of `choices` joined by `separator` */
 };
 
-/* One row of a settings screen. Set `size` first. The strings are static and never null.
- * In a list, a choice that ends in ":N" takes a number from `min` to `max` in place of the N. */
+/* What a settings screen needs to know about one option. Set `size` first. The strings are static
+ * and never null. In a list option, a choice that ends in ":N" takes a number from `min` to `max`
+ * in place of the N. */
 typedef struct cr_option {
     uint32_t size;
     int32_t type;
@@ -297,22 +307,25 @@ typedef struct cr_option {
 /* How many options a game has. */
 CR_API int cr_option_count(cr_game game);
 
-/* Describes the option at `index`, from 0. */
+/* Describes one of a game's options. `index` runs from 0 to one less than `cr_option_count`. */
 CR_API cr_status cr_option_describe(cr_game game, int index, cr_option *option);
 
 /* A game with validated options. */
 typedef struct cr_rules cr_rules;
 
-/* Reads a game's name and options, such as "uno players=3 stacking=same".
- * The caller frees `*rules` with `cr_rules_free`, to which null is fine too. */
+/* Reads a game's name and options from a NUL-terminated `text`, such as "uno players=3
+ * stacking=same". It allocates `*rules`, which you free with `cr_rules_free`. Freeing null does
+ * nothing. */
 CR_API cr_status cr_rules_parse(const char *text, cr_rules **rules, cr_error *error);
 CR_API void cr_rules_free(cr_rules *rules);
 
-/* Writes the game, `players` and the options that differ from their defaults. */
+/* Writes the rules as text: the game's name, `players`, and each option that is not at its
+ * default. */
 CR_API cr_status cr_rules_format(const cr_rules *rules, char *text, size_t capacity,
                                  size_t *length);
 
-/* Writes the value of the option called `name`; `CR_ERR_UNKNOWN_KEY` if there is none. */
+/* Writes the value of the option called `name`, as text. If the game has no such option, it returns
+ * `CR_ERR_UNKNOWN_KEY`. */
 CR_API cr_status cr_rules_option(const cr_rules *rules, const char *name, char *text,
                                  size_t capacity, size_t *length);
 
@@ -320,10 +333,10 @@ CR_API cr_status cr_rules_option(const cr_rules *rules, const char *name, char *
 CR_API cr_game cr_rules_game(const cr_rules *rules);
 CR_API int cr_rules_players(const cr_rules *rules);
 
-/* How many move numbers these rules have: the width of an action mask. */
+/* How many move numbers these rules have. Every move that can be listed as legal is below this. */
 CR_API int cr_rules_move_count(const cr_rules *rules);
 
-/* Lists every card of the deck, in number order. */
+/* Lists every card of the deck in number order, with each copy of a card. */
 CR_API cr_status cr_rules_deck(const cr_rules *rules, cr_card *cards, size_t capacity,
                                size_t *count);
 
@@ -332,16 +345,18 @@ CR_API int cr_card_is_wild(const cr_rules *rules, cr_card card);
 
 /* # States */
 
-/* A match at one moment, or one seat's view of it. It is a flat value that carries its rules and
- * its seed: `memcpy` copies it. Its bytes mean nothing outside the process; save it as text.
- * Wherever a `cr_state *` is written to, any `cr_state_size()` bytes aligned as `uint64_t` do. */
+/* A match at one moment, or one seat's view of it. It holds its own rules and seed and has no
+ * pointers, so `memcpy` copies it. Its bytes mean nothing to another process: save it as text.
+ *
+ * A function that writes to a `cr_state *` can use memory of yours. That must be `cr_state_size()`
+ * bytes, aligned as `uint64_t`. */
 typedef struct cr_state cr_state;
 
 /* The size of every state, in bytes: a multiple of 8, and under 1024. */
 CR_API size_t cr_state_size(void);
 
-/* Starts a match, in phase `deal`. `new` allocates it, and the caller frees it with
- * `cr_state_free`; `init` uses the caller's memory. */
+/* Starts a match, in phase `deal`. The `seed` decides all its shuffles. `cr_state_new` allocates
+ * the state, and you free it with `cr_state_free`. `cr_state_init` writes it to your memory. */
 CR_API cr_status cr_state_new(const cr_rules *rules, const cr_seed *seed, cr_state **state);
 CR_API cr_status cr_state_init(const cr_rules *rules, const cr_seed *seed, cr_state *state);
 
@@ -354,24 +369,26 @@ CR_API cr_status cr_state_copy(const cr_state *state, cr_state *copy);
 /* Frees a state that the library allocated. Null is fine. */
 CR_API void cr_state_free(cr_state *state);
 
-/* 1 if both are states with the same save, else 0. */
+/* Returns 1 if both are states and their saves would be the same, and 0 otherwise. */
 CR_API int cr_state_equal(const cr_state *a, const cr_state *b);
 
-/* A hash for tables, the same for equal states within one process. It is not cryptographic, and
- * that of a full state is as secret as the state. */
+/* A hash for use in hash tables. Equal states have the same hash within one process. It is not
+ * cryptographic, so keep the hash of a full state as secret as the state itself. */
 CR_API uint64_t cr_state_hash(const cr_state *state);
 
-/* The rules inside a state. They last as long as its memory does, and are not to be freed. */
+/* The rules of a state. The pointer leads into the state's own memory. Do not free it, and do not
+ * use it after the state has been freed or moved. */
 CR_API const cr_rules *cr_state_rules(const cr_state *state);
 
-/* The phase, and the seat that the game waits for: `CR_SEAT_NONE` when it is over. */
+/* The phase, and the seat whose turn it is. The turn is `CR_SEAT_NONE` once the match is over. */
 CR_API cr_phase cr_state_phase(const cr_state *state);
 CR_API int cr_state_turn(const cr_state *state);
 
-/* Who dealt; in phase `deal`, who deals next, or `CR_SEAT_NONE` before the cut. */
+/* The seat that dealt this round. In phase `deal` it is the seat that deals next, or `CR_SEAT_NONE`
+ * if a cut has yet to decide that. */
 CR_API int cr_state_dealer(const cr_state *state);
 
-/* The deals made so far. It stops at `INT32_MAX`. */
+/* How many rounds have been dealt. The count stops at `INT32_MAX`. */
 CR_API int32_t cr_state_round(const cr_state *state);
 
 /* The set of seats that won; empty until the match is over. */
@@ -392,32 +409,42 @@ CR_API cr_status cr_state_out(const cr_state *state, int32_t *seats, size_t capa
 CR_API int cr_state_hand_size(const cr_state *state, int seat);
 CR_API int cr_state_draw_size(const cr_state *state);
 
-/* Lists a seat's cards in number order. A view gives `CR_ERR_HIDDEN` unless it sees them all. */
+/* Lists a seat's cards in number order. A view returns `CR_ERR_HIDDEN` unless it can see all of
+ * them. */
 CR_API cr_status cr_state_hand(const cr_state *state, int seat, cr_card *cards, size_t capacity,
                                size_t *count);
 
 /* # Moves */
 
-/* Lists a seat's legal moves in number order; none once the match is over. `seat` may be
- * `CR_ON_TURN`, here and wherever a seat moves. A view answers only for its own seat. */
+/* Lists a seat's legal moves in number order. The list is empty once the match is over. Here and in
+ * the calls below, `seat` may be `CR_ON_TURN`. A view answers only for its own seat, and returns
+ * `CR_ERR_HIDDEN` for any other. */
 CR_API cr_status cr_legal_moves(const cr_state *state, int seat, cr_move *moves, size_t capacity,
                                 size_t *count);
 
-/* `CR_OK` if the move is legal, else why not. A view answers only for its own seat. */
+/* Returns `CR_OK` if the seat may make the move, and otherwise a status that says why not. A view
+ * answers only for its own seat. */
 CR_API cr_status cr_check_move(const cr_state *state, int seat, cr_move move);
 
-/* Writes the state after a move to `next`, which may be `state`. A view gives `CR_ERR_HIDDEN`. */
+/* Makes a move for a seat, and writes the state that follows to `next`. To change a state in place,
+ * pass it as `next` too. An illegal move changes nothing and returns the status that
+ * `cr_check_move` gives. A view cannot make moves, and returns `CR_ERR_HIDDEN`. */
 CR_API cr_status cr_apply(const cr_state *state, int seat, cr_move move, cr_state *next);
 
-/* Lists, once each and in asking order, the seats that have a legal move. With jump-ins that
- * tells who holds a card, so it is for the host alone, and a view gives `CR_ERR_HIDDEN`. */
+/* Lists the seats that have a legal move now. Each appears once, in the order of `cr_seats_to_ask`.
+ * Keep this list from the players: with `jump_in` it tells who holds a certain card. A view returns
+ * `CR_ERR_HIDDEN`. */
 CR_API cr_status cr_seats_to_move(const cr_state *state, int32_t *seats, size_t capacity,
                                   size_t *count);
 
-/* Lists whom a driver with no clock asks, from what the whole table can see: the exposed seats,
- * then the seats off turn that might have a move, then the seat on turn. Each but the last may
- * wait, and the first move made starts the asking anew. An exposed seat on turn stands first, to
- * call or wait, as well as last. There are at most `CR_MAX_SEATS`; none once the match is over. */
+/* Lists the seats to offer a move to, in order, when nobody is racing. It uses public facts only,
+ * so it is safe to show.
+ *
+ * First come the seats that have yet to call UNO, then the other seats that might move out of turn,
+ * and last the seat on turn. Every seat but the last may choose to wait. As soon as one of them
+ * moves, ask for the list again. If the seat on turn has yet to call UNO, it is listed twice:
+ * first, when it may call or wait, and last. The list has at most `CR_MAX_SEATS` entries, and is
+ * empty once the match is over. */
 CR_API cr_status cr_seats_to_ask(const cr_state *state, int32_t *seats, size_t capacity,
                                  size_t *count);
 
@@ -428,8 +455,9 @@ CR_API cr_status cr_seats_to_ask(const cr_state *state, int32_t *seats, size_t c
 CR_API cr_status cr_asked_moves(const cr_state *state, int index, cr_move *moves, size_t capacity,
                                 size_t *count);
 
-/* A legal move to make for the seat on turn when its time is up. It never bluffs in UNO, and
- * plays a card only when it must. A seat off turn gets `CR_ERR_NOT_YOUR_TURN`. */
+/* Gives a legal move to make for the seat on turn when its time is up. In UNO the move is never a
+ * bluff, and it plays a card only when the seat must. Any other `seat` gets
+ * `CR_ERR_NOT_YOUR_TURN`. */
 CR_API cr_status cr_timeout_move(const cr_state *state, int seat, cr_move *move);
 
 /* What kind of decision a move is. */
@@ -464,78 +492,81 @@ typedef struct cr_move_info {
     int32_t place; /* the place picked in the fan */
 } cr_move_info;
 
-/* Takes a move apart. `cr_claim_describe` goes on with a claim. */
+/* Fills in `info` with a move's kind and parts. For the parts of a claim, call
+ * `cr_claim_describe`. */
 CR_API cr_status cr_move_describe(const cr_rules *rules, cr_move move, cr_move_info *info);
 
 /* # Hidden information */
 
-/* Builds what a seat or `CR_SPECTATOR` may know; `view` may be `state`. A view yields only
- * itself and the spectator's. */
+/* Writes a view: a state that has only what `viewer` may know. The viewer is a seat or
+ * `CR_SPECTATOR`. `view` may be the same memory as `state`. If `state` is a view already, you can
+ * ask only for its own viewer or for the spectator. */
 CR_API cr_status cr_state_view(const cr_state *state, int viewer, cr_state *view);
 
 /* Whose view it is: a seat, `CR_SPECTATOR`, or `CR_ALL_SEEING` for a full state. */
 CR_API int cr_state_viewer(const cr_state *state);
 
-/* Draws a full state uniformly from those that fit a view, with a new key. Named cards stay put.
- * `state` may be `view`. */
+/* Writes a full state that agrees with a view, by dealing the cards that the view does not know.
+ * Every such deal is equally likely, and `seed` picks one. The new state has a seed of its own for
+ * later shuffles. `state` may be the same memory as `view`. */
 CR_API cr_status cr_view_sample(const cr_state *view, const cr_seed *seed, cr_state *state);
 
-/* What happened, and the fields that tell of it. Skip the kinds that you do not know. */
+/* The kinds of event. Each comment says which fields of `cr_event` the kind uses. Later releases
+ * may add kinds, so skip any that you do not know. */
 enum {
-    CR_EVENT_CUT = 1,         /* `seat` cut `card` */
-    CR_EVENT_ROUND = 2,       /* `seat` gathered all cards to deal round `value`; play goes left */
-    CR_EVENT_DEALT = 3,       /* `seat` was dealt `card` */
-    CR_EVENT_TURNED = 4,      /* `card` opened the discards; `value` is the colour in force */
-    CR_EVENT_PUT_BACK = 5,    /* the turned `card` went under the pile */
-    CR_EVENT_PICKED = 6,      /* `seat` picked `card` from place `value` */
-    CR_EVENT_PLAYED = 7,      /* `seat` played `card`; `value` is the colour in force */
-    CR_EVENT_DREW = 8,        /* `seat` drew `card`; `value` is a `CR_DRAW_` reason */
-    CR_EVENT_PASSED = 9,      /* `seat` passed */
-    CR_EVENT_SKIPPED = 10,    /* `seat` missed its turn */
-    CR_EVENT_REVERSED = 11,   /* play now goes in direction `value` */
-    CR_EVENT_COLOR = 12,      /* `seat` named colour `value` */
-    CR_EVENT_TARGET = 13,     /* `seat` named `other` */
-    CR_EVENT_HAND_MOVED = 14, /* `seat` gave all `value` cards to `other`, or to be shuffled */
-    CR_EVENT_RECEIVED = 15,   /* after all hands moved: `seat` got `card`, from `other` if any */
-    CR_EVENT_SHOWN = 16,      /* `seat` showed `card` to `other`, or with no `other` to all */
-    CR_EVENT_RESHUFFLED = 17, /* `value` discards, all but the top one, became the pile */
-    CR_EVENT_DARED = 18,      /* `other` dared `seat` with `card`, on pain of `value` cards */
-    CR_EVENT_ANSWERED = 19,   /* `seat` did the dare if `value` is 1, else forfeited */
-    CR_EVENT_EXPOSED = 20,    /* `seat` can be caught */
-    CR_EVENT_SAFE = 21,       /* `seat` can no longer be caught */
-    CR_EVENT_CALLED = 22,     /* `seat` called UNO; `value` is 1 for an early call */
-    CR_EVENT_CAUGHT = 23,     /* `seat` caught `other` */
-    CR_EVENT_PENDING = 24,    /* `value` cards are now owed; 0 once drawn or dropped */
-    CR_EVENT_ACCEPTED = 25,   /* `seat` accepted `value` cards */
-    CR_EVENT_CHALLENGED = 26, /* `seat` challenged `other` */
-    CR_EVENT_CLAIMED = 27,    /* `seat` made the claim whose move is `value` */
-    CR_EVENT_VERDICT = 28,    /* `seat` lost to `other`; `value` is 1 if it was a bluff */
-    CR_EVENT_WENT_OUT = 29,   /* `seat` emptied its hand, which ends the round */
-    CR_EVENT_SCORED = 30,     /* `seat` has a score or count of `value`, changed by `change` */
-    CR_EVENT_OUT = 31,        /* `seat` is out; if `value` is 1 it left */
-    CR_EVENT_RETURNED = 32,   /* all `value` cards of `seat` went under the pile, unseen */
-    CR_EVENT_VOIDED = 33,     /* the round is void; its claims and common cards are gone */
-    CR_EVENT_TURN = 34,       /* the game waits for `seat`, in phase `value` */
-    CR_EVENT_WON = 35,        /* `seat` won the match, which is over */
-    CR_EVENT_CALL_ENDED = 36, /* the early call of `seat` ended; `value` is 1 if used. Since 1.1 */
-    CR_EVENT_HOME = 37,       /* `seat` finished, in place `value`. Since 1.1 */
-    CR_EVENT_JOINED = 38,     /* `seat` is in the match. Since 1.1 */
-    CR_EVENT_PENALIZED = 39,  /* the referee gave `seat` a penalty. Since 1.1 */
-    CR_EVENT_STOPPED = 40,    /* time is up, and `seat` has the best hand. Since 1.1 */
-    CR_EVENT_COMMON = 41,     /* `card` was turned up as a common card. Since 1.1 */
-    CR_EVENT_FLIPPED =
-        42, /* all cards turned over; `card` is on top, with colour `value`. Since 1.1 */
-    CR_EVENT_FACE = 43, /* after that, one for each card of `seat`: its face in play. Since 1.1 */
-    CR_EVENT_BACK =
-        44, /* one for each card of `seat`, once they change: its other face. Since 1.1 */
+    CR_EVENT_CUT = 1,          /* `seat` cut `card` */
+    CR_EVENT_ROUND = 2,        /* `seat` gathered all cards to deal round `value`; play goes left */
+    CR_EVENT_DEALT = 3,        /* `seat` was dealt `card` */
+    CR_EVENT_TURNED = 4,       /* `card` opened the discards; `value` is the colour in force */
+    CR_EVENT_PUT_BACK = 5,     /* the turned `card` went under the pile */
+    CR_EVENT_PICKED = 6,       /* `seat` picked `card` from place `value` */
+    CR_EVENT_PLAYED = 7,       /* `seat` played `card`; `value` is the colour in force */
+    CR_EVENT_DREW = 8,         /* `seat` drew `card`; `value` is a `CR_DRAW_` reason */
+    CR_EVENT_PASSED = 9,       /* `seat` passed */
+    CR_EVENT_SKIPPED = 10,     /* `seat` missed its turn */
+    CR_EVENT_REVERSED = 11,    /* play now goes in direction `value` */
+    CR_EVENT_COLOR = 12,       /* `seat` named colour `value` */
+    CR_EVENT_TARGET = 13,      /* `seat` named `other` */
+    CR_EVENT_HAND_MOVED = 14,  /* `seat` gave all `value` cards to `other`, or to be shuffled */
+    CR_EVENT_RECEIVED = 15,    /* after all hands moved: `seat` got `card`, from `other` if any */
+    CR_EVENT_SHOWN = 16,       /* `seat` showed `card` to `other`, or with no `other` to all */
+    CR_EVENT_RESHUFFLED = 17,  /* `value` discards, all but the top one, became the pile */
+    CR_EVENT_DARED = 18,       /* `other` dared `seat` with `card`; refusing costs `value` cards */
+    CR_EVENT_ANSWERED = 19,    /* `seat` did the dare if `value` is 1, else forfeited */
+    CR_EVENT_EXPOSED = 20,     /* `seat` can be caught */
+    CR_EVENT_SAFE = 21,        /* `seat` can no longer be caught */
+    CR_EVENT_CALLED = 22,      /* `seat` called UNO; `value` is 1 for an early call */
+    CR_EVENT_CAUGHT = 23,      /* `seat` caught `other` */
+    CR_EVENT_PENDING = 24,     /* `value` cards are now owed; 0 once drawn or dropped */
+    CR_EVENT_ACCEPTED = 25,    /* `seat` accepted `value` cards */
+    CR_EVENT_CHALLENGED = 26,  /* `seat` challenged `other` */
+    CR_EVENT_CLAIMED = 27,     /* `seat` made the claim whose move is `value` */
+    CR_EVENT_VERDICT = 28,     /* `seat` lost to `other`; `value` is 1 if it was a bluff */
+    CR_EVENT_WENT_OUT = 29,    /* `seat` emptied its hand, which ends the round */
+    CR_EVENT_SCORED = 30,      /* `seat` has a score or count of `value`, changed by `change` */
+    CR_EVENT_OUT = 31,         /* `seat` is out; if `value` is 1 it left */
+    CR_EVENT_RETURNED = 32,    /* all `value` cards of `seat` went under the pile, unseen */
+    CR_EVENT_VOIDED = 33,      /* the round is void; its claims and common cards are gone */
+    CR_EVENT_TURN = 34,        /* the game waits for `seat`, in phase `value` */
+    CR_EVENT_WON = 35,         /* `seat` won the match, which is over */
+    CR_EVENT_CALL_ENDED = 36,  /* the early call of `seat` ended; `value` is 1 if used. Since 1.1 */
+    CR_EVENT_HOME = 37,        /* `seat` finished, in place `value`. Since 1.1 */
+    CR_EVENT_JOINED = 38,      /* `seat` is in the match. Since 1.1 */
+    CR_EVENT_PENALIZED = 39,   /* the referee gave `seat` a penalty. Since 1.1 */
+    CR_EVENT_STOPPED = 40,     /* time is up, and `seat` has the best hand. Since 1.1 */
+    CR_EVENT_COMMON = 41,      /* `card` was turned up as a common card. Since 1.1 */
+    CR_EVENT_FLIPPED = 42,     /* all flipped; `card` is on top, of colour `value`. Since 1.1 */
+    CR_EVENT_FACE = 43,        /* for each card after a flip: `seat` holds `card`. Since 1.1 */
+    CR_EVENT_BACK = 44,        /* for each card of a changed hand: its back is `card`. Since 1.1 */
     CR_EVENT_PILE_BACK = 45,   /* the top of the pile now shows `card`, or is gone. Since 1.1 */
     CR_EVENT_DISCARDED = 46,   /* `seat` put `card` under the card that it just played. Since 1.1 */
     CR_EVENT_KNOCKED_OUT = 47, /* `seat` set all `value` cards aside, and sits out. Since 1.1 */
     CR_EVENT_OUTLASTED = 48    /* `seat` is the last in the round, which ends it. Since 1.1 */
 };
 
-/* One thing for a screen to show. Unused seats and cards are `_NONE`, and unused numbers 0.
- * A card that the viewer cannot see is `CR_CARD_HIDDEN`. */
+/* One thing that happened, for a screen to show. A seat or card that its kind does not use is
+ * `_NONE`, and a number that it does not use is 0. A card that the viewer cannot see is
+ * `CR_CARD_HIDDEN`. */
 typedef struct cr_event {
     int32_t kind;
     int32_t seat;
@@ -546,35 +577,39 @@ typedef struct cr_event {
     int32_t reserved[2];
 } cr_event;
 
-/* Lists in order what a move would bring about, as `viewer` would see it: a seat,
- * `CR_SPECTATOR` or `CR_ALL_SEEING`. It tells what the move would turn up, so pass it on only
- * once the move is made. A view gives `CR_ERR_HIDDEN`. */
+/* Lists, in order, the events that a move would cause. `state` is the state before the move, and is
+ * not changed. The events show only what `viewer` would see, which is a seat, `CR_SPECTATOR` or
+ * `CR_ALL_SEEING`. They include any cards that the move would draw, so do not pass them on until
+ * the move has been made. A view returns `CR_ERR_HIDDEN`. */
 CR_API cr_status cr_move_events(const cr_state *state, int seat, cr_move move, int viewer,
                                 cr_event *events, size_t capacity, size_t *count);
 
 /* # Text */
 
-/* Reads rules, a position, a record, a save, a log or a view, and plays any moves in it. `seed`
- * serves when the text has none, and may be null. The caller frees `*state` with
- * `cr_state_free`. An illegal move in a record gives that move's own status. */
+/* Reads `length` bytes of text and makes any moves in it. The text may be rules, a position, a
+ * record, a save, a log or a view. `seed` is used only if the text has none, and may be null. It
+ * allocates `*state`, which you free with `cr_state_free`. If a move in the text is illegal, the
+ * call returns that move's own status. */
 CR_API cr_status cr_state_parse(const char *text, size_t length, const cr_seed *seed,
                                 cr_state **state, cr_error *error);
 
-/* Reads a text as `cr_state_parse` does, but gives the state before its moves, in the caller's
- * memory, and lists the moves, all of them legal. */
+/* Reads a text as `cr_state_parse` does, but keeps its moves apart. It writes the state before the
+ * first move to `start`, which is your memory, and lists the moves. They have all been checked. */
 CR_API cr_status cr_record_parse(const char *text, size_t length, const cr_seed *seed,
                                  cr_state *start, cr_seat_move *moves, size_t capacity,
                                  size_t *count, cr_error *error);
 
-/* Writes a save: one checksummed line, with no line end. That of a full state holds every
- * secret; that of a view holds none. */
+/* Writes a save: one line with a checksum and no line end. The save of a full state holds every
+ * secret. The save of a view holds only what its viewer knows. */
 CR_API cr_status cr_state_format(const cr_state *state, char *text, size_t capacity,
                                  size_t *length);
 
-/* The two ways to write a card or move: "W4", or "wild draw four". Both read back. */
+/* The two styles in which a card or move can be written: "W4", or "wild draw four". The library
+ * reads both. */
 enum { CR_STYLE_SHORT = 0, CR_STYLE_ENGLISH = 1 };
 
-/* Reads one move, which may not carry a seat. A claim that these rules do not offer gives
+/* Reads one move from a NUL-terminated `text`. The text may not name a seat, as "1:uno" does, so a
+ * client cannot use it to speak for another. A move or claim that these rules do not offer gives
  * `CR_ERR_NO_SUCH_MOVE`. */
 CR_API cr_status cr_move_parse(const cr_rules *rules, const char *text, cr_move *move,
                                cr_error *error);
@@ -586,12 +621,12 @@ CR_API cr_status cr_move_parse(const cr_rules *rules, const char *text, cr_move 
 CR_API cr_status cr_moves_parse(const cr_rules *rules, const char *text, cr_move *moves,
                                 size_t capacity, size_t *count, cr_error *error);
 
-/* Writes a move. */
+/* Writes a move. `style` is `CR_STYLE_SHORT` or `CR_STYLE_ENGLISH`. */
 CR_API cr_status cr_move_format(const cr_rules *rules, cr_move move, int style, char *text,
                                 size_t capacity, size_t *length);
 
-/* Reads cards separated by commas or spaces, and keeps their order. The text may be empty, or
- * "none". They must all be in the deck at once. */
+/* Reads cards that are separated by commas or spaces, and lists them in the same order. The text
+ * may be empty, or "none". It is refused if it names more copies of a card than the deck has. */
 CR_API cr_status cr_cards_parse(const cr_rules *rules, const char *text, cr_card *cards,
                                 size_t capacity, size_t *count, cr_error *error);
 
@@ -600,7 +635,8 @@ CR_API cr_status cr_cards_parse(const cr_rules *rules, const char *text, cr_card
 CR_API cr_status cr_game_cards_parse(cr_game game, const char *text, cr_card *cards,
                                      size_t capacity, size_t *count, cr_error *error);
 
-/* Writes a card of a game; `CR_CARD_HIDDEN` is "?", or "a card". */
+/* Writes a card of a game, in one of the two styles. `CR_CARD_HIDDEN` is written "?", or in English
+ * "a card". */
 CR_API cr_status cr_card_format(cr_game game, cr_card card, int style, char *text, size_t capacity,
                                 size_t *length);
 

@@ -56,7 +56,7 @@ CR_API int cr_claim_count(const cr_rules *rules);
 
 /* # The table */
 
-/* The cards that a seat is due; 0 when it is out. */
+/* A seat's count: how many cards it is dealt each round. It is 0 once the seat is out. */
 CR_API int cr_poker_count(const cr_state *state, int seat);
 
 /* Lists this round's claims in order, with who made them. They stay until the next deal. */
@@ -107,10 +107,11 @@ typedef struct cr_claim_info {
     int32_t suit;
 } cr_claim_info;
 
-/* Takes a claim apart. */
+/* Fills in `info` with the kind, ranks and suit of a claim. */
 CR_API cr_status cr_claim_describe(const cr_rules *rules, cr_move claim, cr_claim_info *info);
 
-/* Sets `*order` to -1, 0 or 1 as `a` is weaker than `b`, equal to it or stronger. */
+/* Compares two claims. It sets `*order` to -1 if `a` is weaker than `b`, 0 if they are equal, and 1
+ * if `a` is stronger. */
 CR_API cr_status cr_claim_compare(const cr_rules *rules, cr_move a, cr_move b, int32_t *order);
 
 /* What a card does for a claim. */
@@ -121,7 +122,7 @@ enum {
     CR_PART_SPARE = 4    /* one too many of a named rank, which spoils an exact claim */
 };
 
-/* No verdict has more parts. */
+/* The most parts that `cr_claim_check` can list. */
 enum { CR_MAX_CLAIM_PARTS = 32 };
 
 /* One card of a verdict. `rank` and `suit` say what is named, and are -1 where any will do.
@@ -135,16 +136,19 @@ typedef struct cr_claim_part {
     int32_t reserved[3];
 } cr_claim_part;
 
-/* Settles a claim against all the cards on the table: `*holds` is 1 or 0. `parts` gets one entry
- * for each card named and then the spare ones. For the verdict alone, pass a null `count`.
- * Every joker among the `cards` counts, even under `own_jokers`. */
+/* Says whether a claim is true. `cards` has all `card_count` cards on the table, and `*holds` is
+ * set to 1 or 0. Every joker among the cards counts, even under `own_jokers`.
+ *
+ * `parts` is filled with the reasons: an entry for each card that the claim names, and then one for
+ * each card too many that spoils it. If you want only the verdict, pass a null `count`. */
 CR_API cr_status cr_claim_check(const cr_rules *rules, cr_move claim, const cr_card *cards,
                                 size_t card_count, int32_t *holds, cr_claim_part *parts,
                                 size_t capacity, size_t *count);
 
-/* The chance that a claim holds when the table has the `known` cards and `unknown` more from the
- * rest of the deck. It is counted, not sampled, and is exactly 0 or 1 when that is certain.
- * Under `own_jokers` the known jokers count and the unknown ones do not. */
+/* Sets `*odds` to the chance that a claim is true. The table is taken to have the `known_count`
+ * cards in `known`, and `unknown` more that are drawn from the rest of the deck. The chance is
+ * counted, not sampled, and is exactly 0 or 1 when the answer is certain. Under `own_jokers` the
+ * known jokers count and the unknown ones do not. */
 CR_API cr_status cr_claim_odds(const cr_rules *rules, cr_move claim, const cr_card *known,
                                size_t known_count, int unknown, double *odds);
 

@@ -73,7 +73,7 @@ enum {
 
 /* # The table */
 
-/* The direction of play: what to add to a seat to reach the next. */
+/* The direction of play. Add it to a seat's number to reach the next seat. */
 enum { CR_DIRECTION_LEFT = 1, CR_DIRECTION_RIGHT = -1 };
 CR_API int cr_uno_direction(const cr_state *state);
 
@@ -84,22 +84,27 @@ CR_API cr_card cr_uno_top(const cr_state *state);
 CR_API cr_status cr_uno_discards(const cr_state *state, cr_card *cards, size_t capacity,
                                  size_t *count);
 
-/* The colour in force. There is none between playing a wild and naming one. */
+/* The colour that the next card must match. It is `CR_COLOR_NONE` after a wild has been played and
+ * until its colour is named. */
 CR_API int cr_uno_color(const cr_state *state);
 
-/* The colour in force before a Wild Draw Four that can still be challenged. */
+/* The colour that was in force when a Wild Draw Four was played, for as long as that card can be
+ * challenged. At other times it is `CR_COLOR_NONE`. */
 CR_API int cr_uno_prior_color(const cr_state *state);
 
-/* The cards owed for the Draw Two or Wild Draw Four on top and its stack. */
+/* How many cards the next seat must draw for the draw card on top, and for any that it was stacked
+ * on. */
 CR_API int cr_uno_pending(const cr_state *state);
 
-/* Who played the top card, while its effect is still being settled. */
+/* The seat that played the top card, until the card's effect is finished. After that it is
+ * `CR_SEAT_NONE`. */
 CR_API int cr_uno_player(const cr_state *state);
 
-/* In phase `drawn`, that card; `CR_CARD_HIDDEN` in the view of anyone else. */
+/* The card that was just drawn, in phase `drawn`. It is `CR_CARD_HIDDEN` in a view that may not see
+ * it. */
 CR_API cr_card cr_uno_drawn(const cr_state *state);
 
-/* The set of seats that can be caught. */
+/* The set of seats that are down to one card, have not called UNO, and can be caught. */
 CR_API uint32_t cr_uno_exposed(const cr_state *state);
 
 /* The seat whose early call of UNO stands, under `uno_call=early`. Since 1.1. */
@@ -145,7 +150,8 @@ CR_API int cr_uno_aside_size(const cr_state *state);
 
 /* # Scoring real cards */
 
-/* Adds up the points of up to `CR_MAX_CARDS` cards, from any deck. */
+/* Adds up the points of `count` cards of classic UNO, from any of its decks. `count` may be up to
+ * `CR_MAX_CARDS`. For an edition, add up the points that `cr_card_describe` gives. */
 CR_API cr_status cr_uno_points(const cr_card *cards, size_t count, int32_t *points);
 
 /* What stands in place of a hand's points. */
@@ -154,10 +160,14 @@ enum {
     CR_UNO_KNOCKED_OUT = -2 /* UNO No Mercy knocked it out of the round. Since 1.1 */
 };
 
-/* Adds a round to a score sheet. `hand_points` and `scores` have `count` entries, one for each
- * seat, and the hand of `went_out` is worth 0. `*winners` is the set of seats that have won the
- * match, if any. `CR_ERR_RANGE` is for points or scores that no match can have, and
- * `CR_ERR_MATCH_OVER` for a sheet that has reached the target already. */
+/* Adds a round to a score sheet, for people who play with real cards. `went_out` is the seat that
+ * won the round. `hand_points` says what each seat's hand is worth, and must have 0 for that seat.
+ * `scores` has each seat's score before the round, and is updated. Both arrays have `count`
+ * entries, which must be the number of players. `*winners` is set to the seats that have now won
+ * the match, if any.
+ *
+ * It returns `CR_ERR_RANGE` for points or scores that no match could have, and `CR_ERR_MATCH_OVER`
+ * if a score had reached the target already. */
 CR_API cr_status cr_uno_score_round(const cr_rules *rules, int went_out, const int32_t *hand_points,
                                     int32_t *scores, size_t count, uint32_t *winners);
 

@@ -85,7 +85,7 @@ namespace CardRules
         Purple = 7,
     }
 
-    /// <summary>The direction of play: what to add to a seat to reach the next.</summary>
+    /// <summary>The direction of play. Add it to a seat's number to reach the next seat.</summary>
     public enum Direction
     {
         /// <summary><c>CR_DIRECTION_LEFT</c></summary>
@@ -119,7 +119,7 @@ namespace CardRules
         Roulette = 10,
     }
 
-    /// <summary>What happened, and the fields that tell of it. Skip the kinds that you do not know.</summary>
+    /// <summary>The kinds of event. Each comment says which fields of <c>cr_event</c> the kind uses. Later releases may add kinds, so skip any that you do not know.</summary>
     public enum EventKind
     {
         /// <summary><c>CR_EVENT_CUT</c>: <c>seat</c> cut <c>card</c></summary>
@@ -156,7 +156,7 @@ namespace CardRules
         Shown = 16,
         /// <summary><c>CR_EVENT_RESHUFFLED</c>: <c>value</c> discards, all but the top one, became the pile</summary>
         Reshuffled = 17,
-        /// <summary><c>CR_EVENT_DARED</c>: <c>other</c> dared <c>seat</c> with <c>card</c>, on pain of <c>value</c> cards</summary>
+        /// <summary><c>CR_EVENT_DARED</c>: <c>other</c> dared <c>seat</c> with <c>card</c>; refusing costs <c>value</c> cards</summary>
         Dared = 18,
         /// <summary><c>CR_EVENT_ANSWERED</c>: <c>seat</c> did the dare if <c>value</c> is 1, else forfeited</summary>
         Answered = 19,
@@ -204,11 +204,11 @@ namespace CardRules
         Stopped = 40,
         /// <summary><c>CR_EVENT_COMMON</c>: <c>card</c> was turned up as a common card. Since 1.1</summary>
         Common = 41,
-        /// <summary><c>CR_EVENT_FLIPPED</c>: all cards turned over; <c>card</c> is on top, with colour <c>value</c>. Since 1.1</summary>
+        /// <summary><c>CR_EVENT_FLIPPED</c>: all flipped; <c>card</c> is on top, of colour <c>value</c>. Since 1.1</summary>
         Flipped = 42,
-        /// <summary><c>CR_EVENT_FACE</c>: after that, one for each card of <c>seat</c>: its face in play. Since 1.1</summary>
+        /// <summary><c>CR_EVENT_FACE</c>: for each card after a flip: <c>seat</c> holds <c>card</c>. Since 1.1</summary>
         Face = 43,
-        /// <summary><c>CR_EVENT_BACK</c>: one for each card of <c>seat</c>, once they change: its other face. Since 1.1</summary>
+        /// <summary><c>CR_EVENT_BACK</c>: for each card of a changed hand: its back is <c>card</c>. Since 1.1</summary>
         Back = 44,
         /// <summary><c>CR_EVENT_PILE_BACK</c>: the top of the pile now shows <c>card</c>, or is gone. Since 1.1</summary>
         PileBack = 45,
@@ -220,7 +220,7 @@ namespace CardRules
         Outlasted = 48,
     }
 
-    /// <summary>A game. They count from 1, without gaps.</summary>
+    /// <summary>The number of a game. Games count from 1, without gaps.</summary>
     public enum Game
     {
         /// <summary><c>CR_GAME_UNO</c></summary>
@@ -336,7 +336,7 @@ namespace CardRules
         Dark = 1,
     }
 
-    /// <summary>What a call came to. Codes never change, and later releases may add some to each range: 1 to 99 for a wrong call, 100 to 199 for an illegal move, 200 to 299 for bad text.</summary>
+    /// <summary>The result of a call. A code never changes its meaning, and later releases may add more. Codes 1 to 99 mean that the call was wrong, 100 to 199 that a move is illegal, and 200 to 299 that a text is bad.</summary>
     public enum Status
     {
         /// <summary><c>CR_OK</c>: nothing is wrong</summary>
@@ -361,7 +361,7 @@ namespace CardRules
         NoSuchCard = 9,
         /// <summary><c>CR_ERR_TOO_MANY_CARDS</c>: more cards, or copies of one, than the deck has</summary>
         TooManyCards = 10,
-        /// <summary><c>CR_ERR_HIDDEN</c>: a view cannot tell</summary>
+        /// <summary><c>CR_ERR_HIDDEN</c>: the answer is hidden from this view</summary>
         Hidden = 11,
         /// <summary><c>CR_ERR_NOT_A_VIEW</c>: the call needs a view</summary>
         NotAView = 12,
@@ -443,7 +443,7 @@ namespace CardRules
         Checksum = 211,
         /// <summary><c>CR_ERR_VERSION</c>: a save of a later format</summary>
         Version = 212,
-        /// <summary><c>CR_ERR_CUT_OFF</c>: the last line of a log is torn</summary>
+        /// <summary><c>CR_ERR_CUT_OFF</c>: the last line of a log is incomplete</summary>
         CutOff = 213,
     }
 

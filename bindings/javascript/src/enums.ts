@@ -43,7 +43,7 @@ export type Color =
   | "orange"
   | "purple";
 
-/** The direction of play: what to add to a seat to reach the next. */
+/** The direction of play. Add it to a seat's number to reach the next seat. */
 export type Direction =
   | "left"
   | "right";
@@ -61,7 +61,8 @@ export type DrawReason =
   | "joining"
   | "roulette";
 
-/** What happened, and the fields that tell of it. Skip the kinds that you do not know. */
+/** The kinds of event. Each comment says which fields of `cr_event` the kind uses. Later releases
+ * may add kinds, so skip any that you do not know. */
 export type EventKind =
   | "cut"
   | "round"
@@ -112,7 +113,7 @@ export type EventKind =
   | "knocked_out"
   | "outlasted";
 
-/** A game. They count from 1, without gaps. */
+/** The number of a game. Games count from 1, without gaps. */
 export type Game =
   | "uno"
   | "liars_poker"
@@ -173,8 +174,9 @@ export type Side =
   | "light"
   | "dark";
 
-/** What a call came to. Codes never change, and later releases may add some to each range:
- * 1 to 99 for a wrong call, 100 to 199 for an illegal move, 200 to 299 for bad text. */
+/** The result of a call. A code never changes its meaning, and later releases may add more. Codes 1
+ * to 99 mean that the call was wrong, 100 to 199 that a move is illegal, and 200 to 299 that a text
+ * is bad. */
 export type Status =
   | "null"
   | "range"

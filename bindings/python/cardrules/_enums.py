@@ -67,7 +67,7 @@ class Color(Named):
 
 
 class Direction(Named):
-    """The direction of play: what to add to a seat to reach the next."""
+    """The direction of play. Add it to a seat's number to reach the next seat."""
 
     LEFT = "left", 1
     RIGHT = "right", -1
@@ -93,7 +93,8 @@ class DrawReason(Named):
 
 
 class EventKind(Named):
-    """What happened, and the fields that tell of it. Skip the kinds that you do not know."""
+    """The kinds of event. Each comment says which fields of `cr_event` the kind uses. Later releases
+    may add kinds, so skip any that you do not know."""
 
     CUT = "cut", 1
     """`seat` cut `card`"""
@@ -130,7 +131,7 @@ class EventKind(Named):
     RESHUFFLED = "reshuffled", 17
     """`value` discards, all but the top one, became the pile"""
     DARED = "dared", 18
-    """`other` dared `seat` with `card`, on pain of `value` cards"""
+    """`other` dared `seat` with `card`; refusing costs `value` cards"""
     ANSWERED = "answered", 19
     """`seat` did the dare if `value` is 1, else forfeited"""
     EXPOSED = "exposed", 20
@@ -178,11 +179,11 @@ class EventKind(Named):
     COMMON = "common", 41
     """`card` was turned up as a common card. Since 1.1"""
     FLIPPED = "flipped", 42
-    """all cards turned over; `card` is on top, with colour `value`. Since 1.1"""
+    """all flipped; `card` is on top, of colour `value`. Since 1.1"""
     FACE = "face", 43
-    """after that, one for each card of `seat`: its face in play. Since 1.1"""
+    """for each card after a flip: `seat` holds `card`. Since 1.1"""
     BACK = "back", 44
-    """one for each card of `seat`, once they change: its other face. Since 1.1"""
+    """for each card of a changed hand: its back is `card`. Since 1.1"""
     PILE_BACK = "pile_back", 45
     """the top of the pile now shows `card`, or is gone. Since 1.1"""
     DISCARDED = "discarded", 46
@@ -194,7 +195,7 @@ class EventKind(Named):
 
 
 class Game(Named):
-    """A game. They count from 1, without gaps."""
+    """The number of a game. Games count from 1, without gaps."""
 
     UNO = "uno", 1
     LIARS_POKER = "liars_poker", 2
@@ -281,8 +282,9 @@ class Side(Named):
 
 
 class Status(Named):
-    """What a call came to. Codes never change, and later releases may add some to each range:
-    1 to 99 for a wrong call, 100 to 199 for an illegal move, 200 to 299 for bad text."""
+    """The result of a call. A code never changes its meaning, and later releases may add more. Codes 1
+    to 99 mean that the call was wrong, 100 to 199 that a move is illegal, and 200 to 299 that a text
+    is bad."""
 
     NULL = "null", 1
     """a pointer that is needed is null"""
@@ -305,7 +307,7 @@ class Status(Named):
     TOO_MANY_CARDS = "too_many_cards", 10
     """more cards, or copies of one, than the deck has"""
     HIDDEN = "hidden", 11
-    """a view cannot tell"""
+    """the answer is hidden from this view"""
     NOT_A_VIEW = "not_a_view", 12
     """the call needs a view"""
     NO_SUCH_BOT = "no_such_bot", 13
@@ -365,7 +367,7 @@ class Status(Named):
     VERSION = "version", 212
     """a save of a later format"""
     CUT_OFF = "cut_off", 213
-    """the last line of a log is torn"""
+    """the last line of a log is incomplete"""
 
 
 class Suit(Named):
@@ -378,7 +380,8 @@ class Suit(Named):
 
 
 class Viewer(Named):
-    """Seats count from 0, and a set of seats has bit `1 << seat` for each. These stand in for one."""
+    """Seats are numbered from 0. A set of seats is a number with the bit `1 << seat` for each. These
+    constants can stand in place of a seat."""
 
     SPECTATOR = "spectator", -3
     """as a viewer: sees no hand"""
