@@ -9,6 +9,7 @@
 #include "base/crc32.c"
 #include "base/shuffle.c"
 
+#include "core/chance.c"
 #include "core/events.c"
 #include "core/match.c"
 #include "core/options.c"
@@ -47,6 +48,7 @@
 #include "api/batches.c"
 #include "api/bots.c"
 #include "api/catalog.c"
+#include "api/chance.c"
 #include "api/formatting.c"
 #include "api/hosting.c"
 #include "api/observations.c"

@@ -5,6 +5,7 @@ suites = [
   'batch_refusals',
   'buffers',
   'catalog',
+  'chance',
   'edited_positions',
   'errors',
   'events',

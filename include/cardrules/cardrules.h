@@ -584,6 +584,50 @@ typedef struct cr_event {
 CR_API cr_status cr_move_events(const cr_state *state, int seat, cr_move move, int viewer,
                                 cr_event *events, size_t capacity, size_t *count);
 
+/* # Chance */
+
+/* How many cards at each end of the draw pile keep their places when the caller says what is
+ * drawn, such as one that was put under it. The rest are loose: any of them may come next. Start
+ * with zeros, and carry it from move to move. In mid-round, a top card whose back shows always
+ * keeps its place. Since 1.1. */
+typedef struct cr_settled {
+    int32_t top;
+    int32_t bottom;
+} cr_settled;
+
+/* A card that can come next. Its chance is its share of all the `copies` listed. Since 1.1. */
+typedef struct cr_outcome {
+    int32_t number; /* what to choose it by; it is `card` unless cards have two faces */
+    cr_card card;   /* of two faces, the one that is in play when a round starts */
+    cr_card back;   /* the other face, or `CR_CARD_NONE` */
+    int32_t copies;
+} cr_outcome;
+
+/* Lists in number order the cards that can come next in a move, after the outcomes whose numbers
+ * are `chosen`. The list is empty when the move needs no more. The state's seed and the order of
+ * its loose cards play no part. `settled` may be null, for zeros.
+ *
+ * It gives `CR_ERR_NO_SUCH_CARD` if a chosen card cannot come, `CR_ERR_TOO_MANY_CARDS` if more
+ * are chosen than the move takes, `CR_ERR_RANGE` if `settled` does not fit the pile, and
+ * `CR_ERR_HIDDEN` for a view. Since 1.1. */
+CR_API cr_status cr_chance_outcomes(const cr_state *state, const cr_settled *settled, int seat,
+                                    cr_move move, const int32_t *chosen, size_t chosen_count,
+                                    cr_outcome *outcomes, size_t capacity, size_t *count);
+
+/* `cr_apply` with the chosen cards. It brings `settled` up to date. It fails as
+ * `cr_chance_outcomes` does, and with `CR_ERR_HIDDEN` if the move needs more cards. Since 1.1. */
+CR_API cr_status cr_chance_apply(const cr_state *state, cr_settled *settled, int seat, cr_move move,
+                                 const int32_t *chosen, size_t chosen_count, cr_state *next);
+
+/* `cr_move_events` with the chosen cards. It fails as `cr_chance_apply` does. Since 1.1. */
+CR_API cr_status cr_chance_events(const cr_state *state, const cr_settled *settled, int seat,
+                                  cr_move move, const int32_t *chosen, size_t chosen_count,
+                                  int viewer, cr_event *events, size_t capacity, size_t *count);
+
+/* The seat that must deal the first round for seat 0 to lead it, as in experiments. Write it as
+ * `dealer` in a position to start without a cut. Since 1.1. */
+CR_API int cr_rules_leading_dealer(const cr_rules *rules);
+
 /* # Text */
 
 /* Reads `length` bytes of text and makes any moves in it. The text may be rules, a position, a

@@ -3,7 +3,7 @@
 #define CRI_CALLER_H
 
 #include "api/sized.h"
-#include "core/state.h"
+#include "core/moves.h"
 #include "text/reader.h"
 #include "text/writer.h"
 
@@ -19,6 +19,21 @@ static inline cr_status state_fault(const cr_state *state)
 static inline cr_status check_state(const cr_state *state)
 {
     return game_of(state) ? CR_OK : state_fault(state);
+}
+
+/* Whatever the move, a view gives the same answer. */
+static inline cr_status check_in_full(const struct game *game, const cr_state *state, int *seat,
+                                      cr_move move)
+{
+    if (!game) {
+        return state_fault(state);
+    }
+    return is_view(&state->match) ? CR_ERR_HIDDEN : check_move(game, state, seat, move);
+}
+
+static inline bool is_viewer(const struct match *match, int viewer)
+{
+    return viewer == CR_SPECTATOR || viewer == CR_ALL_SEEING || is_seat(match, viewer);
 }
 
 static inline bool is_of_family(const cr_state *state, cr_game family)

@@ -2,16 +2,6 @@
 #include "api/caller.h"
 #include "core/moves.h"
 
-/* Whatever the move, a view gives the same answer. */
-static inline cr_status check_in_full(const struct game *game, const cr_state *state, int *seat,
-                                      cr_move move)
-{
-    if (!game) {
-        return state_fault(state);
-    }
-    return is_view(&state->match) ? CR_ERR_HIDDEN : check_move(game, state, seat, move);
-}
-
 cr_status cr_legal_moves(const cr_state *state, int seat, cr_move *moves, size_t capacity,
                          size_t *count)
 {
@@ -50,7 +40,7 @@ cr_status cr_apply(const cr_state *state, int seat, cr_move move, cr_state *next
 static size_t record_events(const cr_state *state, int seat, cr_move move, int viewer,
                             cr_event *events)
 {
-    struct events log = {events, 0, viewer};
+    struct events log = {.list = events, .viewer = viewer};
     cr_state scratch = *state;
 
     apply_move(game_of(state), &scratch, seat, move, &log);
@@ -65,7 +55,7 @@ cr_status cr_move_events(const cr_state *state, int seat, cr_move move, int view
     if (status != CR_OK) {
         return status;
     }
-    if (viewer != CR_SPECTATOR && viewer != CR_ALL_SEEING && !is_seat(&state->match, viewer)) {
+    if (!is_viewer(&state->match, viewer)) {
         return CR_ERR_NO_SUCH_SEAT;
     }
     status = reserve(events, capacity, count, record_events(state, seat, move, viewer, NULL));

@@ -6,10 +6,13 @@
 
 #include "base/bits.h"
 
+struct chance;
+
 struct events {
     cr_event *list; /* null to count only */
     size_t count;
     int viewer;
+    struct chance *chance; /* null unless the caller says what is drawn: see chance.h */
 };
 
 /* As the set of seats that see a card: these and the spectators too. */

@@ -1,6 +1,8 @@
 #include "core/match.h"
 
 #include "base/shuffle.h"
+#include "core/chance.h"
+#include "core/state.h"
 
 /* It takes a second lap for the first seats to see the last. */
 void cri_set_playing(struct match *match, uint64_t seats)
@@ -40,7 +42,7 @@ void cri_reseat(struct match *match, int seat)
     cri_set_playing(match, match->playing | BIT(seat));
 }
 
-int cri_cut(const struct match *match, const uint8_t *pile, int size,
+int cri_cut(const struct match *match, uint8_t *pile, int size,
             int (*worth)(const struct match *match, int card), struct events *log)
 {
     uint64_t tied = match->seated;
@@ -49,8 +51,8 @@ int cri_cut(const struct match *match, const uint8_t *pile, int size,
         uint64_t highest = 0;
         int best = -1;
         FOR_EACH_BIT(seat, tied) {
-            const int card = *pile++;
-            size--;
+            reveal_top(log, pile, size--, 1);
+            const int card = face_in_play((const cr_state *)match, *pile++);
             tell_face_up(log, CR_EVENT_CUT, seat, card, 0);
             if (worth(match, card) > best) {
                 best = worth(match, card);

@@ -90,7 +90,7 @@ void cri_reseat(struct match *match, int seat);
 void cri_set_playing(struct match *match, uint64_t seats);
 
 /* The seat that wins the cut from a pile, where `worth` says how high a card is. */
-int cri_cut(const struct match *match, const uint8_t *pile, int size,
+int cri_cut(const struct match *match, uint8_t *pile, int size,
             int (*worth)(const struct match *match, int card), struct events *log);
 
 /* Counts a new round. Returns whether the deck must be gathered and shuffled for it, which is

@@ -50,6 +50,20 @@ static inline bool has_zone(const cr_state *state, int zone)
                                  : game_of(state)->own_zones[zone - FIRST_OWN_ZONE] != NULL;
 }
 
+/* A card of a zone, as callers number it. */
+static inline int face_in_play(const cr_state *state, int card)
+{
+    const struct two_faced *two_faced = game_of(state)->two_faced;
+
+    return two_faced ? two_faced->face_of(state, card, false) : card;
+}
+
+/* Who must deal the first round for seat 0 to lead it. */
+static inline int dealer_for_seat_0(const cr_state *rules)
+{
+    return game_of(rules)->dealer_leads ? 0 : rules->match.players - 1;
+}
+
 uint64_t cri_hash_state(const cr_state *state);
 
 /* Builds a table with no cards and no key, from zero. `state` must not be `rules`. */

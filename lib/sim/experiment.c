@@ -33,7 +33,7 @@ bool cri_plan_experiment(struct reader *reader, const cr_state *rules, const cr_
         return false;
     }
     cri_empty_table(rules, &experiment->table);
-    match->dealer = (int8_t)(game_of(rules)->dealer_leads ? 0 : match->players - 1);
+    match->dealer = (int8_t)dealer_for_seat_0(rules);
     match->turn = match->dealer;
     for (int bot = 0; bot < match->players; bot++) {
         if (experiment->bots[bot].find_short_cut) {

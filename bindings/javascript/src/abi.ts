@@ -497,6 +497,8 @@ export const STRUCTS = {
   option: { bytes: 44, fields: { size: 0, type: 4, min: 8, max: 12, max_items: 16, name: 24, choices: 28, separator: 32, default_value: 36, help: 40 } },
   move_info: { bytes: 24, fields: { size: 0, kind: 4, card: 8, color: 12, seat: 16, place: 20 } },
   event: { bytes: 32, fields: { kind: 0, seat: 4, other: 8, card: 12, value: 16, change: 20 } },
+  settled: { bytes: 8, fields: { top: 0, bottom: 4 } },
+  outcome: { bytes: 16, fields: { number: 0, card: 4, back: 8, copies: 12 } },
   observation_field: { bytes: 20, fields: { size: 0, offset: 4, length: 8, max: 12, name: 16 } },
   batch_settings: { bytes: 28, fields: { size: 0, slots: 4, max_moves: 8, version: 12, on_illegal: 16, bots: 24 } },
   batch_arrays: { bytes: 44, fields: { size: 0, seats: 8, observations: 12, masks: 16, rewards: 20, ended: 24, truncated: 28, forfeited: 32, final_observations: 36, final_states: 40 } },
@@ -560,6 +562,10 @@ export interface Functions {
   cr_state_viewer: (state: number) => number;
   cr_view_sample: (view: number, seed: number, state: number) => number;
   cr_move_events: (state: number, seat: number, move: number, viewer: number, events: number, capacity: number, count: number) => number;
+  cr_chance_outcomes: (state: number, settled: number, seat: number, move: number, chosen: number, chosen_count: number, outcomes: number, capacity: number, count: number) => number;
+  cr_chance_apply: (state: number, settled: number, seat: number, move: number, chosen: number, chosen_count: number, next: number) => number;
+  cr_chance_events: (state: number, settled: number, seat: number, move: number, chosen: number, chosen_count: number, viewer: number, events: number, capacity: number, count: number) => number;
+  cr_rules_leading_dealer: (rules: number) => number;
   cr_state_parse: (text: number, length: number, seed: number, state: number, error: number) => number;
   cr_record_parse: (text: number, length: number, seed: number, start: number, moves: number, capacity: number, count: number, error: number) => number;
   cr_state_format: (state: number, text: number, capacity: number, length: number) => number;

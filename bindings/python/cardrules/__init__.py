@@ -12,6 +12,7 @@ from typing import Final
 from . import _native
 from ._batch import Batch
 from ._cards import Card
+from ._chance import Chance, Outcome
 from ._claims import ClaimPart, Verdict, check_claim, claim_odds, compare_claims
 from ._enums import (
     CardSymbol,
@@ -55,6 +56,7 @@ __all__ = [
     "Batch",
     "Card",
     "CardSymbol",
+    "Chance",
     "Claim",
     "ClaimKind",
     "ClaimPart",
@@ -73,6 +75,7 @@ __all__ = [
     "MoveKind",
     "Option",
     "OptionType",
+    "Outcome",
     "ParseError",
     "Phase",
     "Record",

@@ -360,6 +360,22 @@ class cr_event(ctypes.Structure):
     )
 
 
+class cr_settled(ctypes.Structure):
+    _fields_ = (
+        ("top", ctypes.c_int32),
+        ("bottom", ctypes.c_int32),
+    )
+
+
+class cr_outcome(ctypes.Structure):
+    _fields_ = (
+        ("number", ctypes.c_int32),
+        ("card", ctypes.c_int32),
+        ("back", ctypes.c_int32),
+        ("copies", ctypes.c_int32),
+    )
+
+
 class cr_observation_field(Sized):
     _fields_ = (
         ("size", ctypes.c_uint32),
@@ -514,6 +530,10 @@ SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {
     "cr_state_viewer": (ctypes.c_int, ctypes.c_void_p,),
     "cr_view_sample": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_move_events": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_int32, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_chance_outcomes": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int, ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_chance_apply": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int, ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_chance_events": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int, ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_rules_leading_dealer": (ctypes.c_int, ctypes.c_void_p,),
     "cr_state_parse": (ctypes.c_int32, ctypes.c_char_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_record_parse": (ctypes.c_int32, ctypes.c_char_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_state_format": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),

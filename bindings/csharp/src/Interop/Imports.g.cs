@@ -103,6 +103,20 @@ namespace CardRules.Interop
         internal fixed int @reserved[2];
     }
 
+    internal unsafe struct cr_settled
+    {
+        internal int @top;
+        internal int @bottom;
+    }
+
+    internal unsafe struct cr_outcome
+    {
+        internal int @number;
+        internal int @card;
+        internal int @back;
+        internal int @copies;
+    }
+
     internal unsafe struct cr_observation_field
     {
         internal uint @size;
@@ -364,6 +378,18 @@ namespace CardRules.Interop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status cr_move_events(cr_state* @state, int @seat, int @move, int @viewer, cr_event* @events, nuint @capacity, nuint* @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_chance_outcomes(cr_state* @state, cr_settled* @settled, int @seat, int @move, int* @chosen, nuint @chosen_count, cr_outcome* @outcomes, nuint @capacity, nuint* @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_chance_apply(cr_state* @state, cr_settled* @settled, int @seat, int @move, int* @chosen, nuint @chosen_count, cr_state* @next);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_chance_events(cr_state* @state, cr_settled* @settled, int @seat, int @move, int* @chosen, nuint @chosen_count, int @viewer, cr_event* @events, nuint @capacity, nuint* @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int cr_rules_leading_dealer(cr_rules* @rules);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status cr_state_parse(byte* @text, nuint @length, cr_seed* @seed, cr_state** @state, cr_error* @error);

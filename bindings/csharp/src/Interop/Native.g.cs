@@ -585,6 +585,41 @@ namespace CardRules.Interop
                 return Imports.cr_move_events((cr_state*)state_at, @seat, @move, @viewer, (cr_event*)events_at, (nuint)@events.Length, (nuint*)count_at);
         }
 
+        internal static Status cr_chance_outcomes(StateMemory @state, in cr_settled @settled, int @seat, int @move, ReadOnlySpan<int> @chosen, Span<cr_outcome> @outcomes, ref nuint @count)
+        {
+            fixed (void* state_at = @state.Words)
+            fixed (void* settled_at = &@settled)
+            fixed (void* chosen_at = &MemoryMarshal.GetReference(@chosen))
+            fixed (void* outcomes_at = &MemoryMarshal.GetReference(@outcomes))
+            fixed (void* count_at = &@count)
+                return Imports.cr_chance_outcomes((cr_state*)state_at, (cr_settled*)settled_at, @seat, @move, (int*)chosen_at, (nuint)@chosen.Length, (cr_outcome*)outcomes_at, (nuint)@outcomes.Length, (nuint*)count_at);
+        }
+
+        internal static Status cr_chance_apply(StateMemory @state, ref cr_settled @settled, int @seat, int @move, ReadOnlySpan<int> @chosen, StateMemory @next)
+        {
+            fixed (void* state_at = @state.Words)
+            fixed (void* settled_at = &@settled)
+            fixed (void* chosen_at = &MemoryMarshal.GetReference(@chosen))
+            fixed (void* next_at = @next.Words)
+                return Imports.cr_chance_apply((cr_state*)state_at, (cr_settled*)settled_at, @seat, @move, (int*)chosen_at, (nuint)@chosen.Length, (cr_state*)next_at);
+        }
+
+        internal static Status cr_chance_events(StateMemory @state, in cr_settled @settled, int @seat, int @move, ReadOnlySpan<int> @chosen, int @viewer, Span<cr_event> @events, ref nuint @count)
+        {
+            fixed (void* state_at = @state.Words)
+            fixed (void* settled_at = &@settled)
+            fixed (void* chosen_at = &MemoryMarshal.GetReference(@chosen))
+            fixed (void* events_at = &MemoryMarshal.GetReference(@events))
+            fixed (void* count_at = &@count)
+                return Imports.cr_chance_events((cr_state*)state_at, (cr_settled*)settled_at, @seat, @move, (int*)chosen_at, (nuint)@chosen.Length, @viewer, (cr_event*)events_at, (nuint)@events.Length, (nuint*)count_at);
+        }
+
+        internal static int cr_rules_leading_dealer(StateMemory @rules)
+        {
+            fixed (void* rules_at = @rules.Words)
+                return Imports.cr_rules_leading_dealer(Imports.cr_state_rules((cr_state*)rules_at));
+        }
+
         internal static Status cr_state_parse(ReadOnlySpan<byte> @text, in cr_seed @seed, ref IntPtr @state, ref cr_error @error)
         {
             fixed (void* text_at = &MemoryMarshal.GetReference(@text))

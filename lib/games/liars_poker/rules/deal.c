@@ -1,4 +1,5 @@
 /* The cut, the deal, the common cards and the blind pick of a last card. */
+#include "core/chance.h"
 #include "games/liars_poker/hooks.h"
 
 static int worth_in_poker_cut(const struct match *match, int card)
@@ -12,7 +13,7 @@ static int cards_dealt_to(const struct poker *game, int seat)
     return game->rules.fan && game->counts[seat] == 1 ? 0 : game->counts[seat];
 }
 
-static void deal_counts(struct poker *game, const struct pile *pile, struct events *log)
+static void deal_counts(struct poker *game, struct pile *pile, struct events *log)
 {
     const struct match *match = &game->match;
     uint8_t *hands[CR_MAX_SEATS] = {0};
@@ -24,6 +25,7 @@ static void deal_counts(struct poker *game, const struct pile *pile, struct even
         game->sizes[seat] = 0;
         due += cards_dealt_to(game, seat);
     }
+    reveal_top(log, pile->cards, pile->size, due + game->rules.common_cards);
     for (int seat = left_of(match, match->dealer); dealt < due; seat = left_of(match, seat)) {
         if (game->sizes[seat] < cards_dealt_to(game, seat)) {
             const int card = pile->cards[dealt++];
@@ -80,6 +82,7 @@ void cri_poker_deal(cr_state *state, struct events *log)
     if (cri_begin_round(match, needs_cut, log)) {
         cri_poker_deck(state, &pile);
         cri_shuffle_in_play(match, pile.cards, pile.size);
+        note_new_pile(log, pile.size);
     }
     cri_poker_forget_claims(game);
     deal_counts(game, &pile, log);
@@ -89,10 +92,12 @@ void cri_poker_deal(cr_state *state, struct events *log)
 
 void cri_poker_pick(struct poker *game, int seat, int place, struct events *log)
 {
-    const int from = cards_on_table(game) + place;
+    const int fan = cards_on_table(game);
+    const int from = fan + place;
     const int to = hand_start(game, seat);
-    const uint8_t card = game->cards[from];
 
+    reveal_pick(log, game->cards + fan, deck_size(&game->rules) - fan, place);
+    const uint8_t card = game->cards[from];
     memmove(game->cards + to + 1, game->cards + to, (size_t)(from - to));
     game->cards[to] = card;
     game->sizes[seat] = 1;

@@ -1,4 +1,5 @@
 /* Leaving the match, which voids any round that is under way. */
+#include "core/chance.h"
 #include "games/liars_poker/hooks.h"
 
 /* Nobody paid to see these hands, so they go under the pile face down. The common cards follow. */
@@ -13,6 +14,7 @@ static void void_round(struct poker *game, struct events *log)
     memcpy(hands, game->cards, held);
     memmove(game->cards, game->cards + held, piled);
     memcpy(game->cards + piled, hands, held);
+    note_put_under(log, (int)held);
     for (int seat = 0; seat < game->match.players; seat++) {
         if (game->sizes[seat] > 0) {
             tell(log, CR_EVENT_RETURNED, seat, game->sizes[seat]);

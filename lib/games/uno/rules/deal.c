@@ -22,9 +22,11 @@ static void gather_and_shuffle(struct uno *game)
 
 FLATTEN static void deal_hands(struct uno *game, struct events *log)
 {
+    const int due = game->rules.hand_size * count_bits(game->match.seated);
     int seat = game->match.dealer;
 
-    for (int left = game->rules.hand_size * count_bits(game->match.seated); left > 0; left--) {
+    reveal_draws(game, due, log);
+    for (int left = due; left > 0; left--) {
         const int card = take_top(game);
         seat = left_of(&game->match, seat);
         add_card(game, seat, card);
@@ -52,6 +54,7 @@ static void turn_opening_card(struct uno *game, struct events *log)
     const struct move_set allowed = opening_faces(game);
 
     for (;;) {
+        reveal_draws(game, 1, log);
         const uint8_t card = (uint8_t)take_top(game);
         const int face = face_on(game, card);
         tell_face(game, CR_EVENT_TURNED, CR_SEAT_NONE, face, log);
@@ -59,7 +62,7 @@ static void turn_opening_card(struct uno *game, struct events *log)
             discard(game, card, face);
             return;
         }
-        put_under_pile(game, &card, 1);
+        put_under_pile(game, &card, 1, log);
         tell_face_up(log, CR_EVENT_PUT_BACK, CR_SEAT_NONE, face_at(game, face)->number, 0);
     }
 }
@@ -114,14 +117,11 @@ static void start_round(struct uno *game, struct events *log)
         cri_set_playing(match, match->seated);
     }
     if (needs_cut) {
-        struct pile faces = {game->draw_size, {0}};
-        for (int i = 0; i < faces.size; i++) {
-            faces.cards[i] = face_at(game, face_on(game, draw_pile(game)[i]))->number;
-        }
-        match->dealer = (int8_t)cri_cut(match, faces.cards, faces.size, points_of, log);
+        match->dealer = (int8_t)cri_cut(match, draw_pile(game), game->draw_size, points_of, log);
     }
     if (cri_begin_round(match, needs_cut, log)) {
         gather_and_shuffle(game);
+        note_new_pile(log, game->draw_size);
     }
 }
 

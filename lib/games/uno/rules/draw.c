@@ -25,6 +25,7 @@ APART static void reshuffle(struct uno *game, struct events *log)
     game->piles[0] = top;
     game->discard_size = 1;
     cri_shuffle_in_play(&game->match, draw_pile(game), game->draw_size);
+    note_new_pile(log, game->draw_size);
     tell(log, CR_EVENT_RESHUFFLED, CR_SEAT_NONE, game->draw_size);
 }
 
@@ -36,6 +37,7 @@ static int draw_card(struct uno *game, int seat, int reason, struct events *log)
         reshuffle(game, log);
         assume_game(game, id);
     }
+    reveal_draws(game, 1, log);
     const int card = take_top(game);
     add_card(game, seat, card);
     tell_taken(game, CR_EVENT_DREW, seat, card, reason, log);
@@ -111,9 +113,10 @@ struct move_set moves_after_drawing(const struct uno *game, int seat)
     return moves;
 }
 
-void put_under_pile(struct uno *game, const uint8_t *cards, int count)
+void put_under_pile(struct uno *game, const uint8_t *cards, int count, struct events *log)
 {
     memmove(draw_pile(game) - count, draw_pile(game), game->draw_size);
     memcpy(game->piles + MOST_UNO_CARDS - game->aside_size - count, cards, (size_t)count);
     game->draw_size += (uint8_t)count;
+    note_put_under(log, count);
 }

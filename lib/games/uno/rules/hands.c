@@ -59,6 +59,7 @@ void shuffle_hands(struct uno *game, int player, struct events *log)
     list_hand(game, player, &pile);
     empty_hand(game, player);
     cri_shuffle_in_play(&game->match, pile.cards, pile.size);
+    reveal_all(log, &pile);
     for (int i = 0, seat = player; i < pile.size; i++) {
         seat = left_of(&game->match, seat);
         add_card(game, seat, pile.cards[i]);

@@ -10,7 +10,7 @@ static void walk_away(struct uno *game, int seat, struct events *log)
     strike_from_list(game->benched, &game->benched_count, seat);
     tell(log, CR_EVENT_OUT, seat, true);
     list_hand(game, seat, &hand);
-    put_under_pile(game, hand.cards, hand.size);
+    put_under_pile(game, hand.cards, hand.size, log);
     empty_hand(game, seat);
     if (hand.size > 0) {
         tell(log, CR_EVENT_RETURNED, seat, hand.size);

@@ -3,6 +3,7 @@
 #ifndef CRI_UNO_RULES_H
 #define CRI_UNO_RULES_H
 
+#include "core/chance.h"
 #include "games/uno/hooks.h"
 
 /* Where the top of the draw pile is in `piles`. */
@@ -14,6 +15,12 @@ static inline int pile_start(const struct uno *game)
 static inline uint8_t *draw_pile(struct uno *game)
 {
     return game->piles + pile_start(game);
+}
+
+/* To be called before anything depends on the top `count` cards of the draw pile. */
+static inline void reveal_draws(struct uno *game, int count, struct events *log)
+{
+    reveal_top(log, draw_pile(game), game->draw_size, count);
 }
 
 /* The draw pile must not be empty. */
@@ -89,7 +96,7 @@ INTERNAL void draw_cards(struct uno *game, int seat, int count, int reason, stru
 INTERNAL void draw_to_color(struct uno *game, int seat, int reason, struct events *log);
 INTERNAL void draw_by_choice(struct uno *game, int seat, struct events *log);
 INTERNAL struct move_set moves_after_drawing(const struct uno *game, int seat);
-INTERNAL void put_under_pile(struct uno *game, const uint8_t *cards, int count);
+INTERNAL void put_under_pile(struct uno *game, const uint8_t *cards, int count, struct events *log);
 
 /* effects.c */
 INTERNAL void reverse_if(struct uno *game, bool reverses, struct events *log);

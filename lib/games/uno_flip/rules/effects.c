@@ -16,6 +16,7 @@ static void turn_over(struct uno *game, int seat, struct events *log)
     game->side ^= 1;
     reverse_cards(game->piles, game->discard_size);
     reverse_cards(draw_pile(game), game->draw_size);
+    note_turned_over(log, game->draw_size);
     game->top = (uint8_t)face_on(game, game->piles[game->discard_size - 1]);
     game->color = top_face(game)->color;
     FOR_EACH_BIT(holder, game->match.playing) {

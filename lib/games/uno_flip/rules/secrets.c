@@ -86,7 +86,7 @@ static void tell_what_shows(const cr_state *before, const cr_state *after, struc
             tell_backs(after, seat, log);
         }
     }
-    if (back_of_pile(before) != back_of_pile(after)) {
+    if (back_of_pile(before) != back_of_pile(after) || before->match.round != after->match.round) {
         tell_face_up(log, CR_EVENT_PILE_BACK, CR_SEAT_NONE, back_of_pile(after), 0);
     }
 }
@@ -101,6 +101,7 @@ void cri_flip_apply(cr_state *state, int seat, cr_move move, struct events *log)
     }
     (is_host_move(move) ? cri_uno_apply_host_move : cri_uno_apply)(state, seat, move, log);
     if (log) {
+        reveal_draws(edit_uno(state), 1, log); /* for its back */
         tell_what_shows(&before, state, log);
     }
 }
