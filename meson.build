@@ -12,6 +12,7 @@ public_headers = files(
   'include/cardrules/bots.h',
   'include/cardrules/cardrules.h',
   'include/cardrules/liars_poker.h',
+  'include/cardrules/memory.h',
   'include/cardrules/uno.h',
 )
 public_include = include_directories('include')

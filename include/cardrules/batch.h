@@ -4,6 +4,7 @@
 #define CARDRULES_BATCH_H
 
 #include <cardrules/cardrules.h>
+#include <cardrules/memory.h>
 
 #ifdef __cplusplus
 extern "C" {

@@ -4,6 +4,7 @@
 #define CARDRULES_BOTS_H
 
 #include <cardrules/cardrules.h>
+#include <cardrules/memory.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -22,6 +23,13 @@ CR_API const char *cr_bot_help(cr_game game, int index);
  * after a colon: "search:N" plays out N games for each move, where N is from 1 to 1000000. */
 CR_API cr_status cr_bot_move(const cr_state *state, int seat, const char *bot, const cr_seed *seed,
                              cr_move *move);
+
+/* As `cr_bot_move`, and the bot may use the seat's memory too. That may be null. If it is not, it
+ * must fit the seat's view, as for `cr_memory_recall`, whichever bot is asked. In simulations and
+ * batches, the bots that use a memory always have one. Since 1.1. */
+CR_API cr_status cr_bot_move_with_memory(const cr_state *state, int seat, const char *bot,
+                                         const cr_memory *memory, const cr_seed *seed,
+                                         cr_move *move);
 
 /* # Simulation */
 

@@ -7,6 +7,7 @@
 #define CARDRULES_LIARS_POKER_H
 
 #include <cardrules/cardrules.h>
+#include <cardrules/memory.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -155,6 +156,29 @@ CR_API cr_status cr_claim_odds(const cr_rules *rules, cr_move claim, const cr_ca
 /* Lists the chance of every claim, by move number, from the cards that a view sees. Under
  * `own_jokers` the last claim made counts its maker's jokers, and any other counts the viewer's. */
 CR_API cr_status cr_poker_odds(const cr_state *view, double *odds, size_t capacity, size_t *count);
+
+/* # Memory */
+
+/* A seat's latest claim of this round, or `CR_MOVE_NONE`. Since 1.1. */
+CR_API cr_move cr_poker_claimed(const cr_memory *memory, int seat);
+
+/* How a challenge came out. Set `size` first. Since 1.1. */
+typedef struct cr_showdown {
+    uint32_t size;
+    cr_move claim; /* the one that was challenged */
+    int32_t maker;
+    int32_t challenger;
+    int32_t loser;
+    cr_move claimed[CR_MAX_SEATS]; /* each seat's latest claim of that round, if it made one */
+} cr_showdown;
+
+/* Describes the last showdown that a memory saw, which it keeps through later deals. Before the
+ * first, every field but `size` is -1. Since 1.1. */
+CR_API cr_status cr_poker_last_showdown(const cr_memory *memory, cr_showdown *showdown);
+
+/* Lists the cards that a seat showed then, or for `CR_SEAT_NONE` the common cards. Since 1.1. */
+CR_API cr_status cr_poker_last_shown(const cr_memory *memory, int seat, cr_card *cards,
+                                     size_t capacity, size_t *count);
 
 #ifdef __cplusplus
 }

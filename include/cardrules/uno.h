@@ -7,6 +7,7 @@
 #define CARDRULES_UNO_H
 
 #include <cardrules/cardrules.h>
+#include <cardrules/memory.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -147,6 +148,16 @@ CR_API cr_status cr_uno_knocked_out(const cr_state *state, int32_t *seats, size_
 
 /* How many of their cards lie aside, waiting for a reshuffle. Since 1.1. */
 CR_API int cr_uno_aside_size(const cr_state *state);
+
+/* # Memory */
+
+/* The card that was on top when a seat last chose to draw in this round, or `CR_CARD_NONE`. Like
+ * the next answer, it is about the hand, and goes with it when hands move. Since 1.1. */
+CR_API cr_card cr_uno_drew_on(const cr_memory *memory, int seat);
+
+/* At least this many of a seat's cards were in the hand already when its holder last chose to draw
+ * with `color` in force. They are probably not of that colour. Since 1.1. */
+CR_API int cr_uno_held_since_drawing(const cr_memory *memory, int seat, int color);
 
 /* # Scoring real cards */
 

@@ -34,9 +34,16 @@ static struct dice dice_for(const cr_seed *seed, const cr_state *view)
 cr_status cr_bot_move(const cr_state *state, int seat, const char *bot, const cr_seed *seed,
                       cr_move *move)
 {
+    return cr_bot_move_with_memory(state, seat, bot, NULL, seed, move);
+}
+
+cr_status cr_bot_move_with_memory(const cr_state *state, int seat, const char *bot,
+                                  const cr_memory *memory, const cr_seed *seed, cr_move *move)
+{
     cr_status status = bot && seed && move ? check_state(state) : CR_ERR_NULL;
     struct bot chosen;
     cr_state view;
+    cr_state recalled;
 
     if (status != CR_OK) {
         return status;
@@ -51,8 +58,11 @@ cr_status cr_bot_move(const cr_state *state, int seat, const char *bot, const cr
     }
     if (status == CR_OK) {
         cri_view(state, seat, &view);
+        status = memory ? cr_memory_recall(memory, &view, &recalled) : CR_OK;
+    }
+    if (status == CR_OK) {
         struct dice dice = dice_for(seed, &view);
-        *move = chosen.choose(&view, seat, &chosen, &dice);
+        *move = chosen.choose(&view, seat, &chosen, memory, &dice);
     }
     return status;
 }

@@ -3,6 +3,7 @@
 #define CRI_CALLER_H
 
 #include "api/sized.h"
+#include "core/memory.h"
 #include "core/moves.h"
 #include "text/reader.h"
 #include "text/writer.h"
@@ -39,6 +40,26 @@ static inline bool is_viewer(const struct match *match, int viewer)
 static inline bool is_of_family(const cr_state *state, cr_game family)
 {
     return game_of(state) && game_of(state)->family == family;
+}
+
+static inline cr_status check_memory(const cr_memory *memory)
+{
+    if (!memory) {
+        return CR_ERR_NULL;
+    }
+    return game_remembered(memory) ? CR_OK : CR_ERR_NOT_A_MEMORY;
+}
+
+/* Whether a memory of one family's games can be asked about a seat. */
+static inline cr_status check_seat_remembered(const cr_memory *memory, cr_game family, int seat)
+{
+    if (!game_remembered(memory)) {
+        return check_memory(memory);
+    }
+    if (!is_of_family(&memory->table, family)) {
+        return CR_ERR_WRONG_GAME;
+    }
+    return is_seat(&memory->table.match, seat) ? CR_OK : CR_ERR_NO_SUCH_SEAT;
 }
 
 static inline bool is_buffer(const void *buffer, size_t capacity, const size_t *count)

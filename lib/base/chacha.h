@@ -17,7 +17,8 @@ enum purpose {
     FOR_SAMPLE = 2, /* filling in a view */
     FOR_DEAL = 3,   /* the key of an experiment's deal */
     FOR_BOTS = 4,
-    FOR_SLOT = 5 /* the key of a match in a batch */
+    FOR_SLOT = 5,  /* the key of a match in a batch */
+    FOR_DIGEST = 6 /* the key of a memory */
 };
 
 /* The cipher's input:  constants (4) | key (8) | block number | major | minor | purpose */

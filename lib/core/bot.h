@@ -1,17 +1,18 @@
 /* What a bot is. It may be handed a full state to save building the view, but must read nothing
- * that its seat's view would not have. */
+ * that its seat's view and memory would not have. */
 #ifndef CRI_BOT_H
 #define CRI_BOT_H
 
-#include <cardrules/cardrules.h>
+#include <cardrules/memory.h>
 
 #include "base/dice.h"
 
 struct bot;
 
-/* For a seat that is in a live match. Off turn, `CR_MOVE_NONE` is to wait. */
+/* For a seat that is in a live match. Off turn, `CR_MOVE_NONE` is to wait. `memory` is null, or is
+ * the seat's own and fits its view. Even a bot that `remembers` must be able to do without. */
 typedef cr_move bot_choice(const cr_state *state, int seat, const struct bot *bot,
-                           struct dice *dice);
+                           const cr_memory *memory, struct dice *dice);
 
 /* Makes a bot's moves for as long as it is on turn and nobody can interrupt, and returns how many
  * that was. The result is the same as asking move by move. `seated` has a bot for each seat. */
@@ -28,6 +29,7 @@ struct bot {
     bot_choice *choose;
     short_cut_finder *find_short_cut; /* optional */
     int budget;                       /* if it has one, "NAME:N" sets another */
+    bool remembers; /* if so, simulations and batches keep a memory for its seat */
 };
 
 #endif

@@ -10,6 +10,7 @@
 
 struct fields;
 struct reading;
+struct remembering;
 struct writer;
 
 /* A third way to write a move: as it stands within a sentence. */
@@ -19,17 +20,24 @@ enum { STYLE_SPOKEN = CR_STYLE_ENGLISH + 1 };
  * whole cards, numbered from 0 in the deck's order. A view may hold half-known cards, which have
  * the numbers after those. */
 struct two_faced {
+    int whole_cards;
+
     /* The face in play or the other, as callers number it, or `UNSEEN`. */
     int (*face_of)(const cr_state *state, int card, bool is_back);
 
     /* In place of `sees`: hides what a viewer does not see of the cards in a zone. */
     void (*conceal)(const cr_state *state, int viewer, int zone, struct pile *pile);
 
-    /* Makes the half-known cards of a view whole, by chance. */
+    /* All that two different, named cards say of one card, or -1 if they cannot be the same. */
+    int (*join)(int one, int other);
+
+    /* Says if the half-known cards of a view can be made whole, and makes them so by chance. */
+    bool (*can_complete)(const struct layout *layout);
     void (*complete)(struct layout *layout, struct stream *stream);
 
     /* Text. `read_side` runs before any card is read. `read` is for words that have a '/'. */
     bool (*read_side)(struct fields *fields, cr_state *state);
+    void (*write_side)(struct writer *writer, const cr_state *state);
     bool (*read)(const char *words, struct reading *reading);
     void (*write)(struct writer *writer, int card);
 };
@@ -79,6 +87,9 @@ struct game {
     void (*copy_known)(const cr_state *state, cr_state *view);
     bool (*knows_own_moves)(const cr_state *view);
     void (*fill_secrets)(cr_state *state, struct stream *stream);
+
+    /* What a viewer remembers of it, as core/memory.h explains. */
+    const struct remembering *remembering;
 
     /* Its moves, for a seat that is in a live match and whose hand is known. `legal_moves` returns
      * how many there are, and writes them only if they all fit. `mark_moves` sets them in a zeroed

@@ -18,6 +18,14 @@ void cri_empty_table(const cr_state *rules, cr_state *state)
     game->clear(state);
 }
 
+bool cri_has_same_rules(const cr_state *a, const cr_state *b)
+{
+    const size_t options = sizeof(struct match);
+
+    return a->match.tag == b->match.tag && a->match.players == b->match.players &&
+           memcmp(a->bytes + options, b->bytes + options, game_of(a)->rules_size - options) == 0;
+}
+
 void cri_shuffle_unnamed(const struct match *match, struct pile *unnamed)
 {
     struct stream stream;

@@ -69,6 +69,8 @@ uint64_t cri_hash_state(const cr_state *state);
 /* Builds a table with no cards and no key, from zero. `state` must not be `rules`. */
 void cri_empty_table(const cr_state *rules, cr_state *state);
 
+bool cri_has_same_rules(const cr_state *a, const cr_state *b);
+
 /* Turns an empty table into a new match. */
 void cri_start_match(cr_state *state, const struct key *key);
 

@@ -17,6 +17,11 @@ static const struct status statuses[] = {
     {CR_ERR_HIDDEN, "hidden", "that is hidden from this view"},
     {CR_ERR_NOT_A_VIEW, "not_a_view", "that needs a view, not a full state"},
     {CR_ERR_NO_SUCH_BOT, "no_such_bot", "the game has no such bot"},
+    {CR_ERR_NOT_A_MEMORY, "not_a_memory", "those bytes are not a seat's memory"},
+    {CR_ERR_OTHER_VIEWER, "other_viewer", "that is for another viewer than the memory's own"},
+    {CR_ERR_OUT_OF_STEP, "out_of_step",
+     "the memory is out of step with the match: it needs each move's events once and in order, "
+     "from the first deal or from the view that it started with"},
 
     {CR_ERR_NO_SUCH_MOVE, "no_such_move", "these rules have no such move"},
     {CR_ERR_MATCH_OVER, "match_over", "the match is over"},

@@ -112,23 +112,23 @@ void cri_view(const cr_state *state, int viewer, cr_state *view)
     }
 }
 
-void cri_sample(const cr_state *view, const struct key *key, uint32_t number, cr_state *state)
+void cri_fill_in(const cr_state *view, const struct key *key, uint32_t number,
+                 struct layout *layout, cr_state *state)
 {
     const struct game *game = game_of(view);
     struct stream stream;
-    struct layout layout;
     struct pile deck;
     struct pile unnamed;
 
     cri_stream_open(&stream, key, number, 0, FOR_SAMPLE);
-    cri_lay_out(view, &layout);
+    cri_lay_out(view, layout);
     if (game->two_faced) {
-        game->two_faced->complete(&layout, &stream);
+        game->two_faced->complete(layout, &stream);
     }
     game->deck(view, &deck);
-    cri_unnamed_cards(&deck, &layout, &unnamed);
+    cri_unnamed_cards(&deck, layout, &unnamed);
     cri_shuffle(&stream, unnamed.cards, unnamed.size);
-    for (struct pile *pile = layout.zones; pile < layout.zones + ZONES; pile++) {
+    for (struct pile *pile = layout->zones; pile < layout->zones + ZONES; pile++) {
         for (int i = 0; i < pile->size; i++) {
             if (pile->cards[i] == UNSEEN) {
                 pile->cards[i] = unnamed.cards[--unnamed.size];
@@ -138,8 +138,15 @@ void cri_sample(const cr_state *view, const struct key *key, uint32_t number, cr
     memmove(state, view, sizeof *state);
     state->match.viewer = CR_ALL_SEEING;
     state->match.key = cri_stream_key(&stream);
-    game->set_cards(state, &layout);
+    game->set_cards(state, layout);
     if (game->fill_secrets) {
         game->fill_secrets(state, &stream);
     }
+}
+
+void cri_sample(const cr_state *view, const struct key *key, uint32_t number, cr_state *state)
+{
+    struct layout layout;
+
+    cri_fill_in(view, key, number, &layout, state);
 }

@@ -24,4 +24,8 @@ void cri_view(const cr_state *state, int viewer, cr_state *view);
 /* Fills in a view by chance. Each `number` gives another sample from the same key. */
 void cri_sample(const cr_state *view, const struct key *key, uint32_t number, cr_state *state);
 
+/* The same, and gives the view's layout with each card filled in where it lay. */
+void cri_fill_in(const cr_state *view, const struct key *key, uint32_t number,
+                 struct layout *layout, cr_state *state);
+
 #endif

@@ -35,7 +35,8 @@ bool cri_plan_experiment(struct reader *reader, const cr_state *rules, const cr_
     cri_empty_table(rules, &experiment->table);
     match->dealer = (int8_t)dealer_for_seat_0(rules);
     match->turn = match->dealer;
-    for (int bot = 0; bot < match->players; bot++) {
+    experiment->has_memories = cri_seats_that_remember(experiment->bots, match->players) != 0;
+    for (int bot = 0; bot < match->players && !experiment->has_memories; bot++) {
         if (experiment->bots[bot].find_short_cut) {
             experiment->short_cut = experiment->bots[bot].find_short_cut(rules);
             break;
@@ -57,26 +58,38 @@ void cri_start_deal(const cr_experiment *experiment, uint64_t deal, cr_state *st
     cri_start_match(state, &key);
 }
 
+struct recollection cri_start_recollection(const struct bot *seated, const cr_state *state,
+                                           cr_memory room[CR_MAX_SEATS])
+{
+    const struct recollection kept = {cri_seats_that_remember(seated, state->match.players), room};
+
+    cri_start_memories(&kept, state);
+    return kept;
+}
+
 void cri_write_game(struct writer *writer, const cr_experiment *experiment, uint64_t game)
 {
     const struct bot *bots = seated_bots(experiment, (int)(game % experiment->table.match.players));
     struct dice dice = dice_of_game(experiment, game);
+    cr_memory room[CR_MAX_SEATS];
     cr_state state;
 
     cri_start_deal(experiment, game / experiment->table.match.players, &state);
+    const struct recollection kept = cri_start_recollection(bots, &state, room);
     cri_write_rules(writer, &state);
     cri_write_seed(writer, &state.match.key);
     cri_write_seat(writer, "dealer", state.match.dealer);
     cri_put(writer, "\nmoves\n");
     for (uint32_t moves = 0; moves < experiment->max_moves && state.match.phase != CR_PHASE_OVER;
          moves++) {
-        const cr_seat_move next = cri_ask_bots(&state, bots, &dice);
+        const cr_seat_move next = cri_ask_bots(&state, bots, &kept, &dice);
         if (next.seat != state.match.turn) {
             cri_put_number(writer, next.seat);
             cri_put(writer, ":");
         }
         cri_write_move(writer, &state, next.move, CR_STYLE_SHORT);
         cri_put(writer, "\n");
+        cri_witness_move(&kept, &state, next.seat, next.move);
         game_of(&state)->apply(&state, next.seat, next.move, NULL);
     }
 }

@@ -12,7 +12,8 @@ struct cr_experiment {
     struct key key;
     uint64_t luck; /* from which each game's dice come */
     uint32_t max_moves;
-    bot_short_cut *short_cut; /* that of any bot that has one */
+    bot_short_cut *short_cut; /* that of any bot that has one, unless a bot needs every event */
+    bool has_memories;
 
     /* The bots twice over, so that every rotation of them is a slice. */
     struct bot bots[2 * CR_MAX_SEATS];
@@ -31,6 +32,10 @@ void cri_write_game(struct writer *writer, const cr_experiment *experiment, uint
 
 /* The state that the games on a deal start from. */
 void cri_start_deal(const cr_experiment *experiment, uint64_t deal, cr_state *state);
+
+/* Starts a memory in `room` for each of the seated bots that uses one. */
+struct recollection cri_start_recollection(const struct bot *seated, const cr_state *state,
+                                           cr_memory room[CR_MAX_SEATS]);
 
 /* The bots by seat, when bot 0 has the seat `rotation`. */
 static inline const struct bot *seated_bots(const cr_experiment *experiment, int rotation)

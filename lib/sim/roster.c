@@ -5,20 +5,21 @@
 enum { HIGHEST_BUDGET = 1000000 };
 
 static cr_move choose_at_random(const cr_state *state, int seat, const struct bot *bot,
-                                struct dice *dice)
+                                const cr_memory *memory, struct dice *dice)
 {
     cr_move moves[CR_MAX_MOVES];
     const size_t count = game_of(state)->legal_moves(state, seat, moves, CR_MAX_MOVES);
 
     (void)bot;
+    (void)memory;
     return count > 0 ? moves[roll_below(dice, (int)count)] : CR_MOVE_NONE;
 }
 
 /* Every game has `random`, and then its own. */
 const struct bot *cri_bot_at(const struct game *game, int index)
 {
-    static const struct bot random_bot = {"random", "Picks uniformly among the legal moves.",
-                                          choose_at_random, NULL, 0};
+    static const struct bot random_bot = {
+        "random", "Picks uniformly among the legal moves.", choose_at_random, NULL, 0, false};
 
     if (index < 0 || index > game->bot_count) {
         return NULL;
@@ -80,7 +81,8 @@ bool cri_read_bot(const struct game *game, const char *text, struct bot *bot)
            cri_find_bot(game, name.text, bot);
 }
 
-cr_seat_move cri_ask_bots(const cr_state *state, const struct bot *seated, struct dice *dice)
+cr_seat_move cri_ask_bots(const cr_state *state, const struct bot *seated,
+                          const struct recollection *kept, struct dice *dice)
 {
     const int turn = state->match.turn;
     int32_t seats[CR_MAX_SEATS];
@@ -88,10 +90,13 @@ cr_seat_move cri_ask_bots(const cr_state *state, const struct bot *seated, struc
 
     for (int i = 0; i < count; i++) {
         const struct bot *bot = &seated[seats[i]];
-        const cr_move move = bot->choose(state, seats[i], bot, dice);
+        const cr_move move =
+            bot->choose(state, seats[i], bot, memory_kept_by(kept, seats[i]), dice);
         if (may_interrupt_with(state, seats[i], move)) {
             return (cr_seat_move){seats[i], move, {0}};
         }
     }
-    return (cr_seat_move){turn, seated[turn].choose(state, turn, &seated[turn], dice), {0}};
+    const struct bot *bot = &seated[turn];
+    return (cr_seat_move){
+        turn, bot->choose(state, turn, bot, memory_kept_by(kept, turn), dice), {0}};
 }

@@ -3,6 +3,7 @@
 #define CRI_ROSTER_H
 
 #include "core/asking.h"
+#include "sim/recollection.h"
 #include "text/reader.h"
 
 /* No experiment or batch lets a match run longer. */
@@ -20,6 +21,7 @@ bool cri_refuse_bot(struct reader *reader, const struct game *game, struct span 
 
 /* Lets the seats that may interrupt do so, in asking order, and else the seat on turn. `seated`
  * has a bot for each seat. */
-cr_seat_move cri_ask_bots(const cr_state *state, const struct bot *seated, struct dice *dice);
+cr_seat_move cri_ask_bots(const cr_state *state, const struct bot *seated,
+                          const struct recollection *kept, struct dice *dice);
 
 #endif

@@ -9,14 +9,34 @@ struct deal_totals {
     uint8_t seat_wins[CR_MAX_SEATS];
 };
 
+/* Kept apart, so that other games pay nothing for the memories or the room that they take. */
+APART static uint32_t play_remembered_game(const cr_experiment *experiment, const struct bot *bots,
+                                           struct dice dice, cr_state *state)
+{
+    cr_memory room[CR_MAX_SEATS];
+    const struct recollection kept = cri_start_recollection(bots, state, room);
+    uint32_t moves = 0;
+
+    for (; moves < experiment->max_moves && state->match.phase != CR_PHASE_OVER; moves++) {
+        const cr_seat_move next = cri_ask_bots(state, bots, &kept, &dice);
+        cri_witness_move(&kept, state, next.seat, next.move);
+        game_of(state)->apply(state, next.seat, next.move, NULL);
+    }
+    return moves;
+}
+
 static uint32_t play_game(const cr_experiment *experiment, uint64_t number, int rotation,
                           cr_state *state)
 {
+    static const struct recollection no_memories;
     const struct game *game = game_of(state);
     const struct bot *bots = seated_bots(experiment, rotation);
     struct dice dice = dice_of_game(experiment, number);
     uint32_t moves = 0;
 
+    if (experiment->has_memories) {
+        return play_remembered_game(experiment, bots, dice, state);
+    }
     for (;; moves++) {
         if (experiment->short_cut) {
             moves += experiment->short_cut(state, bots, &dice, experiment->max_moves - moves);
@@ -24,7 +44,7 @@ static uint32_t play_game(const cr_experiment *experiment, uint64_t number, int 
         if (moves == experiment->max_moves || state->match.phase == CR_PHASE_OVER) {
             return moves;
         }
-        const cr_seat_move next = cri_ask_bots(state, bots, &dice);
+        const cr_seat_move next = cri_ask_bots(state, bots, &no_memories, &dice);
         game->apply(state, next.seat, next.move, NULL);
     }
 }

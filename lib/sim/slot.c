@@ -29,7 +29,7 @@ static void ask_bot(const cr_batch *batch, struct slot *slot)
     const struct bot *bot = &batch->bots[slot->seat];
     const uint64_t match = scramble(batch->luck + ((uint64_t)slot->number << 32 | slot->matches));
     struct dice dice = {scramble(match + (uint64_t)slot->moves * CR_MAX_SEATS + slot->waits)};
-    const cr_move move = bot->choose(&slot->state, slot->seat, bot, &dice);
+    const cr_move move = bot->choose(&slot->state, slot->seat, bot, NULL, &dice);
 
     if (slot->may_wait && !may_interrupt_with(&slot->state, slot->seat, move)) {
         slot->waits++;

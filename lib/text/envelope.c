@@ -6,7 +6,7 @@
 
 static bool check_version(struct reader *reader, const struct token *tag)
 {
-    const char *digits = tag->text + strlen(SAVE_TAG);
+    const char *digits = strchr(tag->text, '/') + 1;
     int version;
 
     if (cri_is_number(digits, FORMAT_VERSION, FORMAT_VERSION, &version)) {
@@ -67,7 +67,7 @@ static void split_log(struct cursor *cursor, struct envelope *envelope)
     envelope->torn = (struct span){envelope->log.end, is_torn ? cursor->end : envelope->log.end};
 }
 
-bool cri_open_envelope(struct reader *reader, struct envelope *envelope)
+bool cri_open_envelope(struct reader *reader, const char *save_tag, struct envelope *envelope)
 {
     struct cursor cursor = cursor_on(reader, whole_text(reader));
     struct token tag;
@@ -75,7 +75,7 @@ bool cri_open_envelope(struct reader *reader, struct envelope *envelope)
     *envelope = (struct envelope){.fields = whole_text(reader)};
     while (cri_next_token(&cursor, &tag) == '\n') {
     }
-    if (strncmp(tag.text, SAVE_TAG, strlen(SAVE_TAG)) != 0) {
+    if (strncmp(tag.text, save_tag, strlen(save_tag)) != 0) {
         return cri_check_encoding(reader);
     }
     if (!check_version(reader, &tag) || !check_sum(reader, &cursor, tag.span, &envelope->fields)) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/memory.h"
 #include "text/writer.h"
 
 #define SHARED_KEYS "seed,viewer,phase,turn,dealer,round,shuffles,out,winners,hand0,draw"
@@ -78,6 +79,20 @@ static bool is_position_key(const struct game *game, const char *word)
     return cri_find_choice(SHARED_KEYS, word) >= 0 || cri_find_choice(game->keys, word) >= 0;
 }
 
+static bool is_memory_key(const struct game *game, const char *word)
+{
+    bool is_found = cri_find_choice("viewer,key,phase,turn,round,draw", word) >= 0 ||
+                    (game->two_faced && strcmp(word, "side") == 0);
+
+    for (int i = 0; i < OWN_ZONES && game->own_zones[i]; i++) {
+        is_found = is_found || strcmp(game->own_zones[i], word) == 0;
+    }
+    for (int i = 0; i < game->remembering->note_count; i++) {
+        is_found = is_found || strcmp(game->remembering->notes[i].key, word) == 0;
+    }
+    return is_found;
+}
+
 static bool is_key(const struct game *game, enum scope scope, const char *word)
 {
     for (int i = 0; i < game->option_count; i++) {
@@ -85,7 +100,9 @@ static bool is_key(const struct game *game, enum scope scope, const char *word)
             return true;
         }
     }
-    return scope == OPTIONS_AND_POSITION && is_position_key(game, word);
+    return scope == OPTIONS_AND_MEMORY
+               ? is_memory_key(game, word)
+               : scope == OPTIONS_AND_POSITION && is_position_key(game, word);
 }
 
 static void list_names(const struct game *game, enum scope scope, struct writer *names)
@@ -136,6 +153,10 @@ static bool refuse_unknown_key(struct fields *fields, const struct token *key, e
     char buffer[1024];
     struct writer names = WRITER_ON(buffer);
 
+    if (scope == OPTIONS_AND_MEMORY) {
+        return cri_fail(reader, CR_ERR_UNKNOWN_KEY, &key->span, word,
+                        "a memory of %s has no key '%s'", fields->game->name, word);
+    }
     if (token_is(key, "crc")) {
         return cri_fail(reader, CR_ERR_UNKNOWN_KEY, &key->span, "crc",
                         "crc ends a save, which starts with cardrules/1; to edit one, remove both");
@@ -160,7 +181,7 @@ static bool name_field(struct fields *fields, struct token *key, enum scope scop
     int seat;
 
     cri_respell(key->text);
-    if (scope == OPTIONS_AND_POSITION && cri_take_numbered(&rest, "hand", &seat) && !*rest) {
+    if (scope != OPTIONS_ONLY && cri_take_numbered(&rest, "hand", &seat) && !*rest) {
         cri_put(&name, "hand");
         cri_put_number(&name, seat);
         if (seat >= CR_MAX_SEATS) {

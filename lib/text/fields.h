@@ -23,7 +23,7 @@ struct fields {
     struct field list[MAX_FIELDS];
 };
 
-enum scope { OPTIONS_ONLY, OPTIONS_AND_POSITION };
+enum scope { OPTIONS_ONLY, OPTIONS_AND_POSITION, OPTIONS_AND_MEMORY };
 
 /* Finds the fields up to the end of the text, or up to and past the word `moves`. */
 bool cri_find_fields(struct fields *fields, struct cursor *cursor, enum scope scope);

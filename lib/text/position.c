@@ -17,7 +17,7 @@ static bool read_hex_seed(const char *digits, cr_seed *seed)
     return true;
 }
 
-static bool read_seed(struct reader *reader, const struct field *field, cr_seed *seed)
+bool cri_read_seed(struct reader *reader, const struct field *field, cr_seed *seed)
 {
     struct phrase phrase;
     const char *digits = phrase.text;
@@ -51,7 +51,7 @@ static bool read_seed_or_viewer(struct fields *fields, const cr_seed *seed, stru
         return cri_refuse(fields, CR_ERR_NO_SEED, "seed",
                           "there is no seed; add seed= to the text, or pass one with it");
     }
-    if (field && !read_seed(fields->reader, field, &written)) {
+    if (field && !cri_read_seed(fields->reader, field, &written)) {
         return false;
     }
     match->key = cri_key_from_seed(field ? &written : seed);
@@ -169,13 +169,18 @@ static bool read_winners(struct fields *fields, struct match *match)
                       "leaves one seat, so the phase must be over");
 }
 
+bool cri_read_heading(struct fields *fields, const cr_seed *seed, struct match *match)
+{
+    return read_seed_or_viewer(fields, seed, match) && read_phase(fields, match) &&
+           cri_read_number(fields, "round", INT32_MAX, &match->round);
+}
+
 bool cri_read_position(struct fields *fields, const cr_seed *seed, cr_state *state)
 {
     const struct game *game = fields->game;
     struct match *match = &state->match;
 
-    return read_seed_or_viewer(fields, seed, match) && read_phase(fields, match) &&
-           cri_read_number(fields, "round", INT32_MAX, &match->round) &&
+    return cri_read_heading(fields, seed, match) &&
            cri_read_number(fields, "shuffles", INT32_MAX, &match->shuffles) &&
            read_out(fields, match) && cri_read_layout(fields, state) &&
            (!game->read_seating || game->read_seating(fields, state)) &&

@@ -115,7 +115,7 @@ bool cri_read_record(struct reader *reader, const cr_seed *seed, struct replay *
     struct fields fields = {.reader = reader};
     struct envelope envelope;
 
-    if (!cri_open_envelope(reader, &envelope)) {
+    if (!cri_open_envelope(reader, SAVE_TAG, &envelope)) {
         return false;
     }
     struct cursor cursor = cursor_on(reader, envelope.fields);

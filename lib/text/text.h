@@ -2,11 +2,13 @@
 #ifndef CRI_TEXT_TEXT_H
 #define CRI_TEXT_TEXT_H
 
+#include "core/memory.h"
 #include "core/moves.h"
 #include "text/reading.h"
 #include "text/values.h"
 
 #define SAVE_TAG "cardrules/"
+#define MEMORY_SAVE_TAG "cardrules-memory/"
 enum { FORMAT_VERSION = 1 };
 
 /* The value of one option. `cri_read_option` sets it only if the fields give it. */
@@ -21,6 +23,10 @@ void cri_write_rules(struct writer *writer, const cr_state *rules);
 
 /* Sets an empty table as the fields say. */
 bool cri_read_position(struct fields *fields, const cr_seed *seed, cr_state *state);
+
+/* Its first keys: the seed or the viewer, the phase and the round. */
+bool cri_read_heading(struct fields *fields, const cr_seed *seed, struct match *match);
+bool cri_read_seed(struct reader *reader, const struct field *field, cr_seed *seed);
 
 /* Puts every card in its place, once the viewer, the key and the round are known. */
 bool cri_read_layout(struct fields *fields, cr_state *state);
@@ -87,6 +93,20 @@ bool cri_read_record(struct reader *reader, const cr_seed *seed, struct replay *
 void cri_write_save(struct writer *writer, const cr_state *state);
 void cri_write_seed(struct writer *writer, const struct key *key);
 
+/* The parts that the saves of a state and of a memory share. The moment is the phase and turn. */
+void cri_start_save(struct writer *writer, const char *tag);
+void cri_put_key(struct writer *writer, const struct key *key);
+void cri_write_moment(struct writer *writer, const struct match *match);
+void cri_write_hands_and_pile(struct writer *writer, const cr_state *state);
+void cri_end_save(struct writer *writer);
+
+/* Starts a memory from a viewer's view of a state. Its key starts from the text of that view. */
+void cri_start_memory(const cr_state *state, int viewer, cr_memory *memory);
+
+/* The writer must be as for `cri_write_save`. */
+void cri_write_memory(struct writer *writer, const cr_memory *memory);
+bool cri_read_memory(struct reader *reader, cr_memory *memory);
+
 /* Tells an event in English. `names` is null, or has a name for each seat. */
 enum { LONGEST_NAME = 256, LONGEST_SENTENCE = 4 * LONGEST_NAME };
 cr_status cri_narrate(struct writer *writer, const cr_state *rules, const cr_event *event,
@@ -103,7 +123,8 @@ struct envelope {
     struct span torn; /* what stands on a last line that has no line end */
 };
 
-/* Checks a save's version and checksum before anything in it is believed. */
-bool cri_open_envelope(struct reader *reader, struct envelope *envelope);
+/* Checks a save's version and checksum before anything in it is believed. A text that does not
+ * start with `save_tag` is all fields. */
+bool cri_open_envelope(struct reader *reader, const char *save_tag, struct envelope *envelope);
 
 #endif

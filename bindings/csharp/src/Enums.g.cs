@@ -367,6 +367,12 @@ namespace CardRules
         NotAView = 12,
         /// <summary><c>CR_ERR_NO_SUCH_BOT</c>: the game has no such bot</summary>
         NoSuchBot = 13,
+        /// <summary><c>CR_ERR_NOT_A_MEMORY</c>: the bytes hold no <c>cr_memory</c>. Since 1.1</summary>
+        NotAMemory = 14,
+        /// <summary><c>CR_ERR_OTHER_VIEWER</c>: the memory is another seat's. Since 1.1</summary>
+        OtherViewer = 15,
+        /// <summary><c>CR_ERR_OUT_OF_STEP</c>: the memory is of another moment or match. Since 1.1</summary>
+        OutOfStep = 16,
         /// <summary><c>CR_ERR_NO_SUCH_MOVE</c>: these rules have no such move or claim</summary>
         NoSuchMove = 100,
         /// <summary><c>CR_ERR_MATCH_OVER</c></summary>

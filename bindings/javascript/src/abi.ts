@@ -17,6 +17,9 @@ export const CR = {
   ERR_HIDDEN: 11,
   ERR_NOT_A_VIEW: 12,
   ERR_NO_SUCH_BOT: 13,
+  ERR_NOT_A_MEMORY: 14,
+  ERR_OTHER_VIEWER: 15,
+  ERR_OUT_OF_STEP: 16,
   ERR_NO_SUCH_MOVE: 100,
   ERR_MATCH_OVER: 101,
   ERR_SEAT_OUT: 102,
@@ -211,6 +214,7 @@ export const CR = {
   PART_MISSING: 3,
   PART_SPARE: 4,
   MAX_CLAIM_PARTS: 32,
+  MAX_MEMORY: 2048,
   COLOR_NONE: -1,
   COLOR_RED: 0,
   COLOR_GREEN: 1,
@@ -435,6 +439,9 @@ export const ENUMS = {
     hidden: 11,
     not_a_view: 12,
     no_such_bot: 13,
+    not_a_memory: 14,
+    other_viewer: 15,
+    out_of_step: 16,
     no_such_move: 100,
     match_over: 101,
     seat_out: 102,
@@ -507,6 +514,7 @@ export const STRUCTS = {
   game_row: { bytes: 96, fields: { game: 0, winners: 8, rounds: 12, moves: 16, scores: 20 } },
   claim_info: { bytes: 24, fields: { size: 0, kind: 4, cards: 8, rank: 12, second_rank: 16, suit: 20 } },
   claim_part: { bytes: 32, fields: { role: 0, index: 4, card: 8, rank: 12, suit: 16 } },
+  showdown: { bytes: 84, fields: { size: 0, claim: 4, maker: 8, challenger: 12, loser: 16, claimed: 20 } },
 } as const;
 
 /** The functions that meson.build exports. A pointer is a number. */
@@ -580,6 +588,7 @@ export interface Functions {
   cr_bot_name: (game: number, index: number) => number;
   cr_bot_help: (game: number, index: number) => number;
   cr_bot_move: (state: number, seat: number, bot: number, seed: number, move: number) => number;
+  cr_bot_move_with_memory: (state: number, seat: number, bot: number, memory: number, seed: number, move: number) => number;
   cr_poker_card_rank: (card: number) => number;
   cr_poker_card_suit: (card: number) => number;
   cr_poker_card_is_wild: (rules: number, card: number) => number;
@@ -595,6 +604,21 @@ export interface Functions {
   cr_claim_check: (rules: number, claim: number, cards: number, card_count: number, holds: number, parts: number, capacity: number, count: number) => number;
   cr_claim_odds: (rules: number, claim: number, known: number, known_count: number, unknown: number, odds: number) => number;
   cr_poker_odds: (view: number, odds: number, capacity: number, count: number) => number;
+  cr_poker_claimed: (memory: number, seat: number) => number;
+  cr_poker_last_showdown: (memory: number, showdown: number) => number;
+  cr_poker_last_shown: (memory: number, seat: number, cards: number, capacity: number, count: number) => number;
+  cr_memory_size: () => number;
+  cr_memory_init: (rules: number, viewer: number, memory: number) => number;
+  cr_memory_from_view: (view: number, memory: number) => number;
+  cr_memory_after: (memory: number, events: number, count: number, next: number) => number;
+  cr_memory_rules: (memory: number) => number;
+  cr_memory_viewer: (memory: number) => number;
+  cr_memory_key: (memory: number, text: number, capacity: number, length: number) => number;
+  cr_memory_hand: (memory: number, seat: number, cards: number, capacity: number, count: number) => number;
+  cr_memory_recall: (memory: number, view: number, recalled: number) => number;
+  cr_memory_sample: (memory: number, view: number, seed: number, state: number) => number;
+  cr_memory_format: (memory: number, text: number, capacity: number, length: number) => number;
+  cr_memory_parse: (text: number, length: number, memory: number, error: number) => number;
   cr_uno_card_color: (card: number) => number;
   cr_uno_card_rank: (card: number) => number;
   cr_uno_direction: (state: number) => number;
@@ -615,6 +639,8 @@ export interface Functions {
   cr_uno_deck_backs: (rules: number, cards: number, capacity: number, count: number) => number;
   cr_uno_knocked_out: (state: number, seats: number, capacity: number, count: number) => number;
   cr_uno_aside_size: (state: number) => number;
+  cr_uno_drew_on: (memory: number, seat: number) => number;
+  cr_uno_held_since_drawing: (memory: number, seat: number, color: number) => number;
   cr_uno_points: (cards: number, count: number, points: number) => number;
   cr_uno_score_round: (rules: number, went_out: number, hand_points: number, scores: number, count: number, winners: number) => number;
 }

@@ -20,6 +20,9 @@ ERR_TOO_MANY_CARDS: Final = 10
 ERR_HIDDEN: Final = 11
 ERR_NOT_A_VIEW: Final = 12
 ERR_NO_SUCH_BOT: Final = 13
+ERR_NOT_A_MEMORY: Final = 14
+ERR_OTHER_VIEWER: Final = 15
+ERR_OUT_OF_STEP: Final = 16
 ERR_NO_SUCH_MOVE: Final = 100
 ERR_MATCH_OVER: Final = 101
 ERR_SEAT_OUT: Final = 102
@@ -214,6 +217,7 @@ PART_WILD: Final = 2
 PART_MISSING: Final = 3
 PART_SPARE: Final = 4
 MAX_CLAIM_PARTS: Final = 32
+MAX_MEMORY: Final = 2048
 COLOR_NONE: Final = -1
 COLOR_RED: Final = 0
 COLOR_GREEN: Final = 1
@@ -477,6 +481,17 @@ class cr_claim_part(ctypes.Structure):
     )
 
 
+class cr_showdown(Sized):
+    _fields_ = (
+        ("size", ctypes.c_uint32),
+        ("claim", ctypes.c_int32),
+        ("maker", ctypes.c_int32),
+        ("challenger", ctypes.c_int32),
+        ("loser", ctypes.c_int32),
+        ("claimed", ctypes.c_int32 * 16),
+    )
+
+
 # Each function's result, and then its parameters.
 SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {
     "cr_version": (ctypes.c_char_p,),
@@ -560,6 +575,7 @@ SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {
     "cr_bot_name": (ctypes.c_char_p, ctypes.c_int32, ctypes.c_int,),
     "cr_bot_help": (ctypes.c_char_p, ctypes.c_int32, ctypes.c_int,),
     "cr_bot_move": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_bot_move_with_memory": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_experiment_new": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_experiment_free": (None, ctypes.c_void_p,),
     "cr_simulate": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_uint64, ctypes.c_uint64, ctypes.c_void_p, ctypes.c_void_p,),
@@ -580,6 +596,21 @@ SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {
     "cr_claim_check": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
     "cr_claim_odds": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_int, ctypes.c_void_p,),
     "cr_poker_odds": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_poker_claimed": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int,),
+    "cr_poker_last_showdown": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_poker_last_shown": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_memory_size": (ctypes.c_size_t,),
+    "cr_memory_init": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p,),
+    "cr_memory_from_view": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_memory_after": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_memory_rules": (ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_memory_viewer": (ctypes.c_int, ctypes.c_void_p,),
+    "cr_memory_key": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_memory_hand": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_memory_recall": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_memory_sample": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_memory_format": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_memory_parse": (ctypes.c_int32, ctypes.c_char_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_uno_card_color": (ctypes.c_int, ctypes.c_int32,),
     "cr_uno_card_rank": (ctypes.c_int, ctypes.c_int32,),
     "cr_uno_direction": (ctypes.c_int, ctypes.c_void_p,),
@@ -600,6 +631,8 @@ SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {
     "cr_uno_deck_backs": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
     "cr_uno_knocked_out": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
     "cr_uno_aside_size": (ctypes.c_int, ctypes.c_void_p,),
+    "cr_uno_drew_on": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int,),
+    "cr_uno_held_since_drawing": (ctypes.c_int, ctypes.c_void_p, ctypes.c_int, ctypes.c_int,),
     "cr_uno_points": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
     "cr_uno_score_round": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
 }

@@ -312,6 +312,12 @@ class Status(Named):
     """the call needs a view"""
     NO_SUCH_BOT = "no_such_bot", 13
     """the game has no such bot"""
+    NOT_A_MEMORY = "not_a_memory", 14
+    """the bytes hold no `cr_memory`. Since 1.1"""
+    OTHER_VIEWER = "other_viewer", 15
+    """the memory is another seat's. Since 1.1"""
+    OUT_OF_STEP = "out_of_step", 16
+    """the memory is of another moment or match. Since 1.1"""
     NO_SUCH_MOVE = "no_such_move", 100
     """these rules have no such move or claim"""
     MATCH_OVER = "match_over", 101

@@ -1,9 +1,10 @@
 /* The functions of <cardrules/liars_poker.h>. */
 #include "api/caller.h"
-#include "games/liars_poker/hooks.h"
+#include "games/liars_poker/memory/memory.h"
 #include "games/liars_poker/odds/odds.h"
 
 #define FIRST_END_OF_cr_claim_info suit
+#define FIRST_END_OF_cr_showdown claimed
 
 static bool is_poker(const cr_state *state)
 {
@@ -231,4 +232,50 @@ cr_status cr_poker_odds(const cr_state *view, double *odds, size_t capacity, siz
         cri_odds_of_view(game, odds);
     }
     return status;
+}
+
+cr_move cr_poker_claimed(const cr_memory *memory, int seat)
+{
+    return check_seat_remembered(memory, CR_GAME_LIARS_POKER, seat) == CR_OK
+               ? poker_notes(memory)->claimed[seat]
+               : CR_MOVE_NONE;
+}
+
+cr_status cr_poker_last_showdown(const cr_memory *memory, cr_showdown *showdown)
+{
+    cr_status status = CHECK_SIZED(cr_showdown, showdown);
+
+    if (status == CR_OK) {
+        status = check_seat_remembered(memory, CR_GAME_LIARS_POKER, 0);
+    }
+    if (status != CR_OK) {
+        return status;
+    }
+    const struct poker_notes *notes = poker_notes(memory);
+    cr_showdown found = {
+        .claim = notes->maker < 0 ? CR_MOVE_NONE : notes->shown_claims[notes->maker],
+        .maker = notes->maker,
+        .challenger = notes->challenger,
+        .loser = notes->loser_seat,
+    };
+    for (int seat = 0; seat < CR_MAX_SEATS; seat++) {
+        found.claimed[seat] = notes->shown_claims[seat];
+    }
+    GIVE_SIZED(showdown, &found);
+    return CR_OK;
+}
+
+cr_status cr_poker_last_shown(const cr_memory *memory, int seat, cr_card *cards, size_t capacity,
+                              size_t *count)
+{
+    const bool is_common = seat == CR_SEAT_NONE;
+    const cr_status status =
+        check_seat_remembered(memory, CR_GAME_LIARS_POKER, is_common ? 0 : seat);
+    struct pile shown;
+
+    if (status != CR_OK) {
+        return status;
+    }
+    cri_poker_list_shown(memory, is_common ? SHOWN_COMMON : seat, &shown);
+    return give_cards(&shown, cards, capacity, count);
 }

@@ -40,11 +40,11 @@ static const struct status poker_refusals[] = {
 
 static const struct bot poker_bots[] = {
     {"eager", "Challenges one time in three, and else makes the smallest raise.",
-     cri_poker_choose_eagerly, NULL, 0},
+     cri_poker_choose_eagerly, NULL, 0, false},
     {"odds", "Plays by the exact odds, heeds what others have claimed, and mixes in bluffs.",
-     cri_poker_choose_by_odds, NULL, 0},
+     cri_poker_choose_by_odds, NULL, 0, false},
     {"honest", "As odds, but never makes a claim that it thinks is more likely false than true.",
-     cri_poker_choose_honestly, NULL, 0},
+     cri_poker_choose_honestly, NULL, 0, false},
 };
 
 const struct game cri_poker_game = {
@@ -75,6 +75,7 @@ const struct game cri_poker_game = {
     .set_cards = cri_poker_set_cards,
     .sees = cri_poker_sees,
     .copy_known = copy_bidding,
+    .remembering = &cri_poker_remembering,
 
     .move_count = count_poker_moves,
     .describe_move = cri_poker_describe_move,

@@ -40,6 +40,8 @@ bot_choice cri_poker_choose_eagerly;
 bot_choice cri_poker_choose_by_odds;
 bot_choice cri_poker_choose_honestly;
 
+extern const struct remembering cri_poker_remembering;
+
 enum { POKER_OBSERVERS = 2 };
 extern const struct observer cri_poker_observers[POKER_OBSERVERS];
 

@@ -3,6 +3,7 @@
 #include "games/liars_poker/bots/eager.c"
 #include "games/liars_poker/bots/odds.c"
 #include "games/liars_poker/game.c"
+#include "games/liars_poker/memory/memory.c"
 #include "games/liars_poker/observe/observer.c"
 #include "games/liars_poker/odds/counting.c"
 #include "games/liars_poker/odds/knowledge.c"

@@ -1,7 +1,7 @@
 /* The functions of <cardrules/uno.h>. */
 #include "api/caller.h"
 #include "core/view.h"
-#include "games/uno/rules/rules.h"
+#include "games/uno/memory/memory.h"
 
 static bool is_uno_card(cr_card card)
 {
@@ -212,4 +212,19 @@ cr_status cr_uno_score_round(const cr_rules *rules, int went_out, const int32_t 
         return CR_ERR_RANGE;
     }
     return add_to_sheet(game, went_out, hand_points, scores, winners);
+}
+
+cr_card cr_uno_drew_on(const cr_memory *memory, int seat)
+{
+    return check_seat_remembered(memory, CR_GAME_UNO, seat) == CR_OK
+               ? uno_notes(memory)->drew_on[seat]
+               : CR_CARD_NONE;
+}
+
+int cr_uno_held_since_drawing(const cr_memory *memory, int seat, int color)
+{
+    return check_seat_remembered(memory, CR_GAME_UNO, seat) == CR_OK && color >= 0 &&
+                   color < 2 * UNO_COLORS
+               ? uno_notes(memory)->held_since[seat][color]
+               : 0;
 }

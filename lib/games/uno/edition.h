@@ -15,6 +15,8 @@ struct card_keeping {
     int (*copies)(const struct uno *game, int seat, int face);
 };
 
+struct face_memory;
+
 /* All the functions but the first are optional. */
 struct edition {
     const struct side *sides[2];
@@ -23,6 +25,7 @@ struct edition {
     int most_points;                            /* that one round can score */
     int (*list_deck)(int deck, uint8_t *cards); /* in number order; returns the size */
     const struct card_keeping *keeping;
+    const struct face_memory *face_memory; /* where there is a `keeping` */
 
     /* Effects. `take_effect` is for the symbols that effects.c does not know, and `open_with` for
      * those that deal.c does not. The three that return a `bool` say whether they took over. */

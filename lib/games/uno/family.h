@@ -80,6 +80,7 @@
     .sees = cri_uno_sees,                                                                          \
     .knows_own_moves = cri_uno_knows_own_moves,                                                    \
     .fill_secrets = cri_uno_fill_secrets,                                                          \
+    .remembering = &cri_uno_remembering,                                                           \
     .move_count = cri_uno_move_count,                                                              \
     .describe_move = cri_uno_describe_move,                                                        \
     .legal_moves = cri_uno_legal_moves,                                                            \

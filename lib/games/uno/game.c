@@ -3,12 +3,12 @@
 
 const struct bot cri_uno_bots[] = {
     {"eager", "Plays a random card if it can, never as a bluff, and else draws.",
-     cri_uno_choose_eagerly, cri_uno_eager_short_cut, 0},
+     cri_uno_choose_eagerly, cri_uno_eager_short_cut, 0, false},
     {"heuristic", "Plays by rules of thumb: stays in its long colour and saves its wilds.",
-     cri_uno_choose_by_rule, NULL, 0},
+     cri_uno_choose_by_rule, NULL, 0, false},
     {"search",
      "Plays each move out on samples of what it cannot see; search:N sets how many games.",
-     cri_uno_choose_by_search, NULL, 4000},
+     cri_uno_choose_by_search, NULL, 4000, true},
 };
 
 const struct game cri_uno_game = {

@@ -45,6 +45,8 @@ void cri_uno_copy_known(const cr_state *state, cr_state *view);
 bool cri_uno_knows_own_moves(const cr_state *view);
 void cri_uno_fill_secrets(cr_state *state, struct stream *stream);
 
+extern const struct remembering cri_uno_remembering;
+
 #define COLOR_NAMES "red,green,blue,yellow,pink,teal,orange,purple"
 #define ACT_NAMES "draw,pass,accept,challenge,done,forfeit,deal,uno" /* from `ACT_DRAW` */
 void cri_uno_describe_move(const cr_state *rules, cr_move move, cr_move_info *info);

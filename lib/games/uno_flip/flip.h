@@ -38,6 +38,9 @@ INTERNAL int face_on_side(int card, int side);
 INTERNAL int list_flip_deck(int deck, uint8_t *cards);
 bool cri_flip_any_deck(const struct game *game, int index, struct pile *deck);
 
+/* rules/effects.c */
+INTERNAL void reverse_cards(uint8_t *cards, int count);
+
 /* rules/hands.c: works out a seat's faces in play afresh. */
 INTERNAL void turn_hand(struct uno *game, int seat);
 
@@ -48,15 +51,20 @@ void cri_flip_copy_known(const cr_state *state, cr_state *view);
 void cri_flip_apply(cr_state *state, int seat, cr_move move, struct events *log);
 
 /* rules/pairing.c */
-INTERNAL bool can_be_completed(const struct layout *layout);
+bool cri_flip_can_complete(const struct layout *layout);
 void cri_flip_complete(struct layout *layout, struct stream *stream);
 
 /* text/cards.c */
 bool cri_flip_read_side(struct fields *fields, cr_state *state);
+void cri_flip_write_side(struct writer *writer, const cr_state *state);
 bool cri_flip_read_card(const char *words, struct reading *reading);
 void cri_flip_write_card(struct writer *writer, int card);
 bool cri_flip_read_keys(struct fields *fields, cr_state *state);
 void cri_flip_write_keys(struct writer *writer, const cr_state *state);
+
+/* memory/faces.c */
+extern const struct face_memory cri_flip_face_memory;
+int cri_flip_join(int one, int other);
 
 /* bots/advice.c */
 INTERNAL int advise_in_flip(const struct uno *game, int seat, int move);

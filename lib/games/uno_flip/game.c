@@ -25,10 +25,14 @@ static bool settle_flip_rules(struct fields *fields, cr_state *rules)
 }
 
 static const struct two_faced flip_faces = {
+    .whole_cards = FLIP_CARDS,
     .face_of = cri_flip_face_of,
     .conceal = cri_flip_conceal,
+    .join = cri_flip_join,
+    .can_complete = cri_flip_can_complete,
     .complete = cri_flip_complete,
     .read_side = cri_flip_read_side,
+    .write_side = cri_flip_write_side,
     .read = cri_flip_read_card,
     .write = cri_flip_write_card,
 };

@@ -2,6 +2,7 @@
 #include "games/uno_flip/bots/advice.c"
 #include "games/uno_flip/faces.c"
 #include "games/uno_flip/game.c"
+#include "games/uno_flip/memory/faces.c"
 #include "games/uno_flip/observe/observer.c"
 #include "games/uno_flip/rules/effects.c"
 #include "games/uno_flip/rules/hands.c"

@@ -10,5 +10,5 @@ cr_move choose_unviewed(const char *bot, const cr_state *state, int seat, uint64
     if (!cri_find_bot(game_of(state), bot, &found)) {
         return CR_MOVE_LEAVE;
     }
-    return found.choose(state, seat, &found, &dice);
+    return found.choose(state, seat, &found, NULL, &dice);
 }

@@ -14,6 +14,8 @@ namespace CardRules.Interop
 
     internal struct cr_experiment { }
 
+    internal struct cr_memory { }
+
     internal unsafe struct cr_error
     {
         internal uint @size;
@@ -214,6 +216,17 @@ namespace CardRules.Interop
         internal int @rank;
         internal int @suit;
         internal fixed int @reserved[3];
+    }
+
+    internal unsafe struct cr_showdown
+    {
+        internal uint @size;
+        internal int @claim;
+        internal int @maker;
+        internal int @challenger;
+        internal int @loser;
+        internal fixed int @claimed[16];
+        internal static cr_showdown Sized => new cr_showdown { size = (uint)sizeof(cr_showdown) };
     }
 
     /// <summary>The C functions as they are. The caller must pin what it points to.</summary>
@@ -434,6 +447,9 @@ namespace CardRules.Interop
         internal static extern Status cr_bot_move(cr_state* @state, int @seat, byte* @bot, cr_seed* @seed, int* @move);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_bot_move_with_memory(cr_state* @state, int @seat, byte* @bot, cr_memory* @memory, cr_seed* @seed, int* @move);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int cr_poker_card_rank(int @card);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -477,6 +493,51 @@ namespace CardRules.Interop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status cr_poker_odds(cr_state* @view, double* @odds, nuint @capacity, nuint* @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int cr_poker_claimed(cr_memory* @memory, int @seat);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_poker_last_showdown(cr_memory* @memory, cr_showdown* @showdown);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_poker_last_shown(cr_memory* @memory, int @seat, int* @cards, nuint @capacity, nuint* @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern nuint cr_memory_size();
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_memory_init(cr_rules* @rules, int @viewer, cr_memory* @memory);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_memory_from_view(cr_state* @view, cr_memory* @memory);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_memory_after(cr_memory* @memory, cr_event* @events, nuint @count, cr_memory* @next);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern cr_rules* cr_memory_rules(cr_memory* @memory);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int cr_memory_viewer(cr_memory* @memory);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_memory_key(cr_memory* @memory, byte* @text, nuint @capacity, nuint* @length);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_memory_hand(cr_memory* @memory, int @seat, int* @cards, nuint @capacity, nuint* @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_memory_recall(cr_memory* @memory, cr_state* @view, cr_state* @recalled);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_memory_sample(cr_memory* @memory, cr_state* @view, cr_seed* @seed, cr_state* @state);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_memory_format(cr_memory* @memory, byte* @text, nuint @capacity, nuint* @length);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_memory_parse(byte* @text, nuint @length, cr_memory* @memory, cr_error* @error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int cr_uno_card_color(int @card);
@@ -537,6 +598,12 @@ namespace CardRules.Interop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int cr_uno_aside_size(cr_state* @state);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int cr_uno_drew_on(cr_memory* @memory, int @seat);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int cr_uno_held_since_drawing(cr_memory* @memory, int @seat, int @color);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status cr_uno_points(int* @cards, nuint @count, int* @points);

@@ -22,6 +22,9 @@ namespace CardRules.Interop
         internal const int CR_ERR_HIDDEN = 11;
         internal const int CR_ERR_NOT_A_VIEW = 12;
         internal const int CR_ERR_NO_SUCH_BOT = 13;
+        internal const int CR_ERR_NOT_A_MEMORY = 14;
+        internal const int CR_ERR_OTHER_VIEWER = 15;
+        internal const int CR_ERR_OUT_OF_STEP = 16;
         internal const int CR_ERR_NO_SUCH_MOVE = 100;
         internal const int CR_ERR_MATCH_OVER = 101;
         internal const int CR_ERR_SEAT_OUT = 102;
@@ -216,6 +219,7 @@ namespace CardRules.Interop
         internal const int CR_PART_MISSING = 3;
         internal const int CR_PART_SPARE = 4;
         internal const int CR_MAX_CLAIM_PARTS = 32;
+        internal const int CR_MAX_MEMORY = 2048;
         internal const int CR_COLOR_NONE = -1;
         internal const int CR_COLOR_RED = 0;
         internal const int CR_COLOR_GREEN = 1;
@@ -741,6 +745,16 @@ namespace CardRules.Interop
                 return Imports.cr_bot_move((cr_state*)state_at, @seat, (byte*)bot_at, (cr_seed*)seed_at, (int*)move_at);
         }
 
+        internal static Status cr_bot_move_with_memory(StateMemory @state, int @seat, ReadOnlySpan<byte> @bot, in cr_memory @memory, in cr_seed @seed, ref int @move)
+        {
+            fixed (void* state_at = @state.Words)
+            fixed (void* bot_at = &MemoryMarshal.GetReference(@bot))
+            fixed (void* memory_at = &@memory)
+            fixed (void* seed_at = &@seed)
+            fixed (void* move_at = &@move)
+                return Imports.cr_bot_move_with_memory((cr_state*)state_at, @seat, (byte*)bot_at, (cr_memory*)memory_at, (cr_seed*)seed_at, (int*)move_at);
+        }
+
         internal static int cr_poker_card_rank(int @card)
         {
             return Imports.cr_poker_card_rank(@card);
@@ -843,6 +857,111 @@ namespace CardRules.Interop
             fixed (void* odds_at = &MemoryMarshal.GetReference(@odds))
             fixed (void* count_at = &@count)
                 return Imports.cr_poker_odds((cr_state*)view_at, (double*)odds_at, (nuint)@odds.Length, (nuint*)count_at);
+        }
+
+        internal static int cr_poker_claimed(in cr_memory @memory, int @seat)
+        {
+            fixed (void* memory_at = &@memory)
+                return Imports.cr_poker_claimed((cr_memory*)memory_at, @seat);
+        }
+
+        internal static Status cr_poker_last_showdown(in cr_memory @memory, ref cr_showdown @showdown)
+        {
+            fixed (void* memory_at = &@memory)
+            fixed (void* showdown_at = &@showdown)
+                return Imports.cr_poker_last_showdown((cr_memory*)memory_at, (cr_showdown*)showdown_at);
+        }
+
+        internal static Status cr_poker_last_shown(in cr_memory @memory, int @seat, Span<int> @cards, ref nuint @count)
+        {
+            fixed (void* memory_at = &@memory)
+            fixed (void* cards_at = &MemoryMarshal.GetReference(@cards))
+            fixed (void* count_at = &@count)
+                return Imports.cr_poker_last_shown((cr_memory*)memory_at, @seat, (int*)cards_at, (nuint)@cards.Length, (nuint*)count_at);
+        }
+
+        internal static nuint cr_memory_size()
+        {
+            return Imports.cr_memory_size();
+        }
+
+        internal static Status cr_memory_init(StateMemory @rules, int @viewer, ref cr_memory @memory)
+        {
+            fixed (void* rules_at = @rules.Words)
+            fixed (void* memory_at = &@memory)
+                return Imports.cr_memory_init(Imports.cr_state_rules((cr_state*)rules_at), @viewer, (cr_memory*)memory_at);
+        }
+
+        internal static Status cr_memory_from_view(StateMemory @view, ref cr_memory @memory)
+        {
+            fixed (void* view_at = @view.Words)
+            fixed (void* memory_at = &@memory)
+                return Imports.cr_memory_from_view((cr_state*)view_at, (cr_memory*)memory_at);
+        }
+
+        internal static Status cr_memory_after(in cr_memory @memory, ReadOnlySpan<cr_event> @events, ref cr_memory @next)
+        {
+            fixed (void* memory_at = &@memory)
+            fixed (void* events_at = &MemoryMarshal.GetReference(@events))
+            fixed (void* next_at = &@next)
+                return Imports.cr_memory_after((cr_memory*)memory_at, (cr_event*)events_at, (nuint)@events.Length, (cr_memory*)next_at);
+        }
+
+        // cr_memory_rules deals in addresses, so it is in Imports alone.
+
+        internal static int cr_memory_viewer(in cr_memory @memory)
+        {
+            fixed (void* memory_at = &@memory)
+                return Imports.cr_memory_viewer((cr_memory*)memory_at);
+        }
+
+        internal static Status cr_memory_key(in cr_memory @memory, Span<byte> @text, ref nuint @length)
+        {
+            fixed (void* memory_at = &@memory)
+            fixed (void* text_at = &MemoryMarshal.GetReference(@text))
+            fixed (void* length_at = &@length)
+                return Imports.cr_memory_key((cr_memory*)memory_at, (byte*)text_at, (nuint)@text.Length, (nuint*)length_at);
+        }
+
+        internal static Status cr_memory_hand(in cr_memory @memory, int @seat, Span<int> @cards, ref nuint @count)
+        {
+            fixed (void* memory_at = &@memory)
+            fixed (void* cards_at = &MemoryMarshal.GetReference(@cards))
+            fixed (void* count_at = &@count)
+                return Imports.cr_memory_hand((cr_memory*)memory_at, @seat, (int*)cards_at, (nuint)@cards.Length, (nuint*)count_at);
+        }
+
+        internal static Status cr_memory_recall(in cr_memory @memory, StateMemory @view, StateMemory @recalled)
+        {
+            fixed (void* memory_at = &@memory)
+            fixed (void* view_at = @view.Words)
+            fixed (void* recalled_at = @recalled.Words)
+                return Imports.cr_memory_recall((cr_memory*)memory_at, (cr_state*)view_at, (cr_state*)recalled_at);
+        }
+
+        internal static Status cr_memory_sample(in cr_memory @memory, StateMemory @view, in cr_seed @seed, StateMemory @state)
+        {
+            fixed (void* memory_at = &@memory)
+            fixed (void* view_at = @view.Words)
+            fixed (void* seed_at = &@seed)
+            fixed (void* state_at = @state.Words)
+                return Imports.cr_memory_sample((cr_memory*)memory_at, (cr_state*)view_at, (cr_seed*)seed_at, (cr_state*)state_at);
+        }
+
+        internal static Status cr_memory_format(in cr_memory @memory, Span<byte> @text, ref nuint @length)
+        {
+            fixed (void* memory_at = &@memory)
+            fixed (void* text_at = &MemoryMarshal.GetReference(@text))
+            fixed (void* length_at = &@length)
+                return Imports.cr_memory_format((cr_memory*)memory_at, (byte*)text_at, (nuint)@text.Length, (nuint*)length_at);
+        }
+
+        internal static Status cr_memory_parse(ReadOnlySpan<byte> @text, ref cr_memory @memory, ref cr_error @error)
+        {
+            fixed (void* text_at = &MemoryMarshal.GetReference(@text))
+            fixed (void* memory_at = &@memory)
+            fixed (void* error_at = &@error)
+                return Imports.cr_memory_parse((byte*)text_at, (nuint)@text.Length, (cr_memory*)memory_at, (cr_error*)error_at);
         }
 
         internal static int cr_uno_card_color(int @card)
@@ -971,6 +1090,18 @@ namespace CardRules.Interop
         {
             fixed (void* state_at = @state.Words)
                 return Imports.cr_uno_aside_size((cr_state*)state_at);
+        }
+
+        internal static int cr_uno_drew_on(in cr_memory @memory, int @seat)
+        {
+            fixed (void* memory_at = &@memory)
+                return Imports.cr_uno_drew_on((cr_memory*)memory_at, @seat);
+        }
+
+        internal static int cr_uno_held_since_drawing(in cr_memory @memory, int @seat, int @color)
+        {
+            fixed (void* memory_at = &@memory)
+                return Imports.cr_uno_held_since_drawing((cr_memory*)memory_at, @seat, @color);
         }
 
         internal static Status cr_uno_points(ReadOnlySpan<int> @cards, ref int @points)

@@ -2,11 +2,12 @@
 #include "games/liars_poker/hooks.h"
 
 cr_move cri_poker_choose_eagerly(const cr_state *state, int seat, const struct bot *bot,
-                                 struct dice *dice)
+                                 const cr_memory *memory, struct dice *dice)
 {
     const struct poker *game = as_poker(state);
 
     (void)bot;
+    (void)memory;
     if (seat != game->match.turn) {
         return CR_MOVE_NONE;
     }

@@ -154,15 +154,15 @@ static bool is_bidding(const cr_state *state, int seat)
 }
 
 cr_move cri_poker_choose_by_odds(const cr_state *state, int seat, const struct bot *bot,
-                                 struct dice *dice)
+                                 const cr_memory *memory, struct dice *dice)
 {
     return is_bidding(state, seat) ? bid(state, seat, true, dice)
-                                   : cri_poker_choose_eagerly(state, seat, bot, dice);
+                                   : cri_poker_choose_eagerly(state, seat, bot, memory, dice);
 }
 
 cr_move cri_poker_choose_honestly(const cr_state *state, int seat, const struct bot *bot,
-                                  struct dice *dice)
+                                  const cr_memory *memory, struct dice *dice)
 {
     return is_bidding(state, seat) ? bid(state, seat, false, dice)
-                                   : cri_poker_choose_eagerly(state, seat, bot, dice);
+                                   : cri_poker_choose_eagerly(state, seat, bot, memory, dice);
 }

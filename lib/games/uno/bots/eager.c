@@ -44,12 +44,13 @@ int eager_move_on_turn(const struct uno *game, int seat, struct dice *dice, bit_
 }
 
 FLATTEN cr_move cri_uno_choose_eagerly(const cr_state *state, int seat, const struct bot *bot,
-                                       struct dice *dice)
+                                       const cr_memory *memory, struct dice *dice)
 {
     const struct uno *game = as_uno(state);
     int move;
 
     (void)bot;
+    (void)memory;
     return public_move(game, has_reflex(game, seat, &move)
                                  ? move
                                  : eager_move_on_turn(game, seat, dice, select_bit));

@@ -289,11 +289,12 @@ APART static int move_by_rule_in_any_edition(const struct uno *game, int seat, s
 }
 
 FLATTEN cr_move cri_uno_choose_by_rule(const cr_state *state, int seat, const struct bot *bot,
-                                       struct dice *dice)
+                                       const cr_memory *memory, struct dice *dice)
 {
     const struct uno *game = as_uno(state);
 
     (void)bot;
+    (void)memory;
     if (!is_classic(game)) {
         return public_move(game, move_by_rule_in_any_edition(game, seat, dice));
     }

@@ -1,4 +1,5 @@
 /* The UNO bot that tries each move on samples of its view, and plays the round out by rule. */
+#include "core/memory.h"
 #include "core/places.h"
 #include "core/view.h"
 #include "games/uno/bots/bots.h"
@@ -35,7 +36,8 @@ static int play_out(const cr_state *sample, int seat, cr_move move, struct dice 
     cri_uno_apply(&state, seat, move, NULL);
     for (int moves = 0; moves < LONGEST_PLAYOUT && is_mid_round(&game->match); moves++) {
         const int mover = game->exposed ? lowest_bit(game->exposed) : game->match.turn;
-        cri_uno_apply(&state, mover, cri_uno_choose_by_rule(&state, mover, NULL, &dice), NULL);
+        cri_uno_apply(&state, mover, cri_uno_choose_by_rule(&state, mover, NULL, NULL, &dice),
+                      NULL);
     }
     if (game->rules.places && game->match.phase == CR_PHASE_OVER) {
         int places[CR_MAX_SEATS];
@@ -82,8 +84,8 @@ static void sort_by_worth(struct candidate *candidates, int count)
 
 /* Every candidate meets the same samples, so that luck cancels. The budget is spent in heats, and
  * the worse half drops out after each. */
-static cr_move race(const cr_state *view, int seat, struct candidate *candidates, int count,
-                    int budget, struct dice *dice)
+static cr_move race(const cr_state *view, const cr_memory *memory, int seat,
+                    struct candidate *candidates, int count, int budget, struct dice *dice)
 {
     const uint64_t word = roll_word(dice);
     const struct key key = {{(uint32_t)word, (uint32_t)(word >> 32)}};
@@ -97,7 +99,7 @@ static cr_move race(const cr_state *view, int seat, struct candidate *candidates
         for (int left = budget / heats; left >= count; left -= count) {
             const struct dice luck = {roll_word(dice)};
             cr_state sample;
-            cri_sample(view, &key, samples++, &sample);
+            cri_sample_recalled(memory, view, &key, samples++, &sample);
             for (int i = 0; i < count; i++) {
                 candidates[i].worth += play_out(&sample, seat, candidates[i].move, luck);
             }
@@ -108,17 +110,21 @@ static cr_move race(const cr_state *view, int seat, struct candidate *candidates
 }
 
 cr_move cri_uno_choose_by_search(const cr_state *state, int seat, const struct bot *bot,
-                                 struct dice *dice)
+                                 const cr_memory *memory, struct dice *dice)
 {
     struct candidate candidates[ACTS_END];
     cr_state view;
+    cr_state recalled;
     int reflex;
 
     if (has_reflex(as_uno(state), seat, &reflex)) {
         return public_move(as_uno(state), reflex);
     }
     cri_view(state, seat, &view);
-    const cr_move move = cri_uno_choose_by_rule(&view, seat, bot, dice);
+    const cr_move move = cri_uno_choose_by_rule(&view, seat, bot, memory, dice);
     const int count = list_candidates(&view, seat, move, candidates);
-    return race(&view, seat, candidates, count, bot->budget, dice);
+    if (count > 1 && memory && cri_recall(memory, &view, &recalled) == CR_OK) {
+        return race(&recalled, memory, seat, candidates, count, bot->budget, dice);
+    }
+    return race(&view, NULL, seat, candidates, count, bot->budget, dice);
 }

@@ -1,7 +1,7 @@
 /* The Flip and the Wild Draw Color. */
 #include "games/uno_flip/flip.h"
 
-static void reverse_cards(uint8_t *cards, int count)
+void reverse_cards(uint8_t *cards, int count)
 {
     for (uint8_t *first = cards, *last = cards + count; last - first > 1; first++) {
         const uint8_t card = *--last;
@@ -101,6 +101,7 @@ const struct edition cri_flip_edition = {
     .most_points = 1480,
     .list_deck = list_flip_deck,
     .keeping = &cri_flip_keeping,
+    .face_memory = &cri_flip_face_memory,
     .take_effect = take_flip_effect,
     .open_with = open_with_flip,
     .follow_color = follow_flip_color,

@@ -185,7 +185,7 @@ static bool set_up_pairing(struct pairing *pairing, uint8_t copies[BOTH_SIDES][4
     return is_possible;
 }
 
-bool can_be_completed(const struct layout *layout)
+bool cri_flip_can_complete(const struct layout *layout)
 {
     uint8_t copies[BOTH_SIDES][4];
     struct pairing pairing;

@@ -92,12 +92,17 @@ bool cri_flip_read_side(struct fields *fields, cr_state *state)
     return is_fine;
 }
 
+void cri_flip_write_side(struct writer *writer, const cr_state *state)
+{
+    cri_write_choice(writer, "side", SIDE_NAMES, as_uno(state)->side);
+}
+
 bool cri_flip_read_keys(struct fields *fields, cr_state *state)
 {
     struct layout layout;
 
     cri_lay_out(state, &layout);
-    return (can_be_completed(&layout) ||
+    return (cri_flip_can_complete(&layout) ||
             cri_refuse(
                 fields, CR_ERR_BAD_POSITION, "viewer",
                 "no deck has all the faces that this view shows: they need some card twice")) &&
@@ -107,5 +112,5 @@ bool cri_flip_read_keys(struct fields *fields, cr_state *state)
 void cri_flip_write_keys(struct writer *writer, const cr_state *state)
 {
     cri_uno_write_keys(writer, state);
-    cri_write_choice(writer, "side", SIDE_NAMES, as_uno(state)->side);
+    cri_flip_write_side(writer, state);
 }
