@@ -10,14 +10,23 @@ size_t cr_memory_size(void)
 
 cr_status cr_memory_init(const cr_rules *rules, int viewer, cr_memory *memory)
 {
-    const cr_seed any_seed = {{0}};
-    cr_state state;
-    cr_status status = cr_state_init(rules, &any_seed, &state);
+    const struct game *game = game_of(as_state(rules));
+    struct layout layout = {0};
+    struct pile *pile = &layout.zones[ZONE_DRAW];
+    cr_state view;
 
-    if (status == CR_OK) {
-        status = cr_state_view(&state, viewer, &state);
+    if (!game) {
+        return state_fault(as_state(rules));
     }
-    return status == CR_OK ? cr_memory_from_view(&state, memory) : status;
+    if (viewer != CR_SPECTATOR && !is_seat(&as_state(rules)->match, viewer)) {
+        return CR_ERR_NO_SUCH_SEAT;
+    }
+    cri_empty_table(as_state(rules), &view);
+    view.match.viewer = (int8_t)viewer;
+    game->deck(&view, pile);
+    memset(pile->cards, UNSEEN, (size_t)pile->size);
+    game->set_cards(&view, &layout);
+    return cr_memory_from_view(&view, memory);
 }
 
 cr_status cr_memory_from_view(const cr_state *view, cr_memory *memory)

@@ -149,6 +149,7 @@ static long check_match(cr_game game, struct dice *dice)
 
     for (size_t i = 0; i < COUNT(memories); i++) {
         REQUIRE_OK(cr_memory_init(cr_state_rules(state), roll_viewer(dice, state), memories[i]));
+        check_memory(memories[i], state, dice);
     }
     for (; made < MOVES_PER_MATCH && cr_state_phase(state) != CR_PHASE_OVER; made++) {
         const cr_seat_move move = roll_move(dice, state, temper);
