@@ -34,10 +34,12 @@ from ._enums import (
 from ._errors import Error, IllegalMove, ParseError
 from ._events import Event, Sentence, narrate
 from ._games import GameInfo
+from ._memory import Memory
 from ._move_parts import Claim
 from ._moves import SeatMove
 from ._options import Option
 from ._records import Record, load_record
+from ._remembered import Showdown
 from ._rules import Move, Rules, bots, game_cards, game_info, options
 from ._scoring import KNOCKED_OUT, ScoreSheet, uno_points, uno_score_round
 from ._simulation import Simulation, simulate
@@ -71,6 +73,7 @@ __all__ = [
     "GameRow",
     "IllegalMove",
     "Interval",
+    "Memory",
     "Move",
     "MoveKind",
     "Option",
@@ -84,6 +87,7 @@ __all__ = [
     "ScoreSheet",
     "SeatMove",
     "Sentence",
+    "Showdown",
     "Side",
     "Simulation",
     "State",
@@ -108,5 +112,5 @@ __all__ = [
 ]
 
 # Tracebacks and pickles name these, and should not depend on the package's inner layout.
-for _public in (Batch, Error, IllegalMove, ParseError, Rules, loads):
+for _public in (Batch, Error, IllegalMove, Memory, ParseError, Rules, Showdown, loads):
     _public.__module__ = __name__

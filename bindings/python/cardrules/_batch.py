@@ -13,11 +13,11 @@ from ._enums import Status
 from ._errors import Error, refusal
 from ._extras import require
 from ._native import lib, reference
-from ._observations import checked_state, checked_version
+from ._observations import checked_version
 from ._rules import Rules
 from ._seeds import Seed, seed_bytes
 from ._simulation import MOST_MOVES
-from ._state import State, make_state
+from ._state import State, checked_state, make_state
 
 if TYPE_CHECKING:
     import numpy as np

@@ -51,8 +51,9 @@ direct_phase: Function = _direct["cr_state_phase"]
 direct_turn: Function = _direct["cr_state_turn"]
 _direct_legal_moves: Function = _direct["cr_legal_moves"]
 
-# Memory for one state, which Python frees. Words rather than bytes give it its alignment.
+# Room for one state or memory, which Python frees. Words rather than bytes give it its alignment.
 blank_state: Callable[[], RawState] = c_uint64 * (lib.cr_state_size() // sizeof(c_uint64))
+blank_memory: Callable[[], RawState] = c_uint64 * (lib.cr_memory_size() // sizeof(c_uint64))
 
 Int32, UInt32, Double = c_int32, c_uint32, c_double
 Size, Pointer = c_size_t, ctypes.c_void_p
@@ -129,6 +130,13 @@ def get_state(function: Function, *arguments: object) -> RawState:
     state = blank_state()
     check(function(*arguments, state))
     return state
+
+
+def get_memory(function: Function, *arguments: object) -> RawState:
+    """Calls a function whose last parameter is a seat's memory to write."""
+    memory = blank_memory()
+    check(function(*arguments, memory))
+    return memory
 
 
 def _fill(kind: Any, capacity: int, function: Function, arguments: tuple[object, ...]) -> Any:

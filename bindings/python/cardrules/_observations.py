@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from . import _abi, _native
-from ._arguments import integer, wrong_type
+from ._arguments import integer
 from ._enums import Status
 from ._errors import refusal
 from ._extras import require
 from ._native import lib
 from ._rules import Rules
-from ._state import State
+from ._state import State, checked_state
 
 if TYPE_CHECKING:
     import numpy as np
@@ -81,12 +81,6 @@ def action_mask(state: State, seat: SupportsIndex | None = None) -> NDArray[np.i
     """1 for each of a seat's legal moves, and for waiting if it is asked off turn."""
     size = lib.cr_action_count(checked_state(state).rules._c)
     return _get_array(size, "int8", lib.cr_action_mask, state._raw, state._mover(seat))
-
-
-def checked_state(state: State) -> State:
-    if not isinstance(state, State):
-        raise wrong_type("the state", "a State", state)
-    return state
 
 
 def _get_array(

@@ -258,7 +258,11 @@ _cached_parse = lru_cache(maxsize=128)(_parse)
 
 
 def rules_of(state: _native.RawState) -> Rules:
-    return _cached_parse(_native.get_text(lib.cr_rules_format, _native.rules_in(state)))
+    return rules_at(_native.rules_in(state))
+
+
+def rules_at(pointer: object) -> Rules:
+    return _cached_parse(_native.get_text(lib.cr_rules_format, pointer))
 
 
 def game_info(game: Rules | str) -> GameInfo:

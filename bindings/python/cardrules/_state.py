@@ -13,6 +13,7 @@ from ._events import Event, make_event
 from ._native import blank_state, direct_apply, legal_moves, lib
 from ._options import OptionLike
 from ._picture import picture, summary
+from ._remembered import Remembered, raw_memory
 from ._rules import Move, MoveLike, Rules, bots, rules_of
 from ._seeds import Seed, seed_bytes
 from ._table import Table
@@ -102,17 +103,21 @@ class State(Table):
         return self._rules._moves[number]
 
     def bot_move(
-        self, bot: str, seat: SupportsIndex | None = None, seed: Seed = None
+        self,
+        bot: str,
+        seat: SupportsIndex | None = None,
+        seed: Seed = None,
+        *,
+        memory: Remembered | None = None,
     ) -> Move | None:
-        """What a bot would do, from the seat's view and the seed alone.
+        """What a bot would do, from the seat's view, the seed and any `Memory` of the seat's.
 
         None means that it would wait, which the seat on turn never does.
         """
         name = c_string(bot, "a bot's name")
+        arguments = self._raw, self._mover(seat), name, raw_memory(memory), seed_bytes(seed)
         try:
-            number: int = _native.get_number(
-                _native.Int32, lib.cr_bot_move, self._raw, self._mover(seat), name, seed_bytes(seed)
-            )
+            number: int = _native.get_number(_native.Int32, lib.cr_bot_move_with_memory, *arguments)
         except Error as error:
             if error.status is not Status.NO_SUCH_BOT:
                 raise
@@ -204,6 +209,12 @@ class State(Table):
 
     def __deepcopy__(self, memo: object) -> State:
         return self
+
+
+def checked_state(state: State) -> State:
+    if not isinstance(state, State):
+        raise wrong_type("the state", "a State", state)
+    return state
 
 
 def make_state(raw: _native.RawState, rules: Rules) -> State:
