@@ -61,6 +61,7 @@ const CALLS = [
   [cardrules, "unoScoreRound", [0, 0], [0, ["R5"]], 0, "uno players=2"],
   ...stateCalls(uno, "R5"),
   ...stateCalls(poker, "AA"),
+  [uno, "backs", 0],
   [poker.rules, "isWild", "2c"],
   [event, "sentence", ["North", "South"]],
   [cardrules, "narrate", [event], ["North", "South"]],
