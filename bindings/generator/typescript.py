@@ -2,7 +2,7 @@
 
 import re
 
-from .api import NOTICE, Api, Enumeration, Function, Struct, Type, constants, underlying
+from .api import NOTICE, Api, Enumeration, Function, Member, Struct, Type, constants, underlying
 
 # Simulations and batches are for C and Python. Leaving them out keeps the WebAssembly small.
 LEFT_OUT = re.compile(r"cr_(experiment_|simulate|batch_|observ|action_)")
@@ -33,6 +33,16 @@ export interface Functions {{
 }}
 """
 
+RELEASES = """/**
+ * The releases whose added names a program has asked for, as with `import "cardrules/1.1"`. Without
+ * that, each type keeps its first names, so that a program that lists them all still compiles.
+ */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Releases {}
+
+type Since<Release, Names> = Release extends keyof Releases ? Names : never;
+"""
+
 
 def emit(api: Api) -> dict[str, str]:
     abi = ABI.format(
@@ -48,7 +58,7 @@ def emit(api: Api) -> dict[str, str]:
     unions = (_union(each) for each in api["enumerations"] if each["name"] not in NO_UNION)
     return {
         "bindings/javascript/src/abi.ts": f"// {NOTICE}\n{abi}",
-        "bindings/javascript/src/enums.ts": f"// {NOTICE}\n\n" + "\n".join(unions),
+        "bindings/javascript/src/enums.ts": f"// {NOTICE}\n\n" + "\n".join([RELEASES, *unions]),
     }
 
 
@@ -58,9 +68,15 @@ def _numbers(enumeration: Enumeration) -> str:
 
 
 def _union(enumeration: Enumeration) -> str:
-    names = "".join(f'\n  | "{member["name"]}"' for member in enumeration["members"])
+    first = enumeration["members"][0]["since"]
+    names = "".join(f"\n  | {_name(member, first)}" for member in enumeration["members"])
     doc = enumeration["doc"].replace("\n", "\n * ")
     return f"/** {doc} */\nexport type {enumeration['name']} ={names};\n"
+
+
+def _name(member: Member, first_release: str) -> str:
+    name = f'"{member["name"]}"'
+    return name if member["since"] == first_release else f'Since<"{member["since"]}", {name}>'
 
 
 def _layout(struct: Struct) -> str:

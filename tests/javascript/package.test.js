@@ -77,10 +77,31 @@ test("it runs under Vite with no settings, served and built", async (context) =>
   await assertShowsSave(addressOf(built.httpServer));
 });
 
+function assertCompiles(source) {
+  project.write("main.ts", source);
+  const tsc = join(import.meta.dirname, "node_modules/.bin/tsc");
+  const flags = "--noEmit --strict --module nodenext --target es2022 --lib es2022".split(" ");
+  assert.equal(project.run(tsc, ...flags, "main.ts"), "");
+}
+
+test("a program that knows only the names of 1.0.0 still compiles", () => {
+  assertCompiles(
+    `import { type Color, type Game, load } from "cardrules";
+    const titles: Record<Game, string> = { uno: "UNO", liars_poker: "Liar's Poker" };
+    const inks: Record<Color, number> = { red: 1, green: 2, blue: 3, yellow: 4 };
+    const cardrules = await load();
+    const state = cardrules.loads("uno");
+    titles[state.game];
+    state.game === "uno" ? inks[state.color ?? "red"] : state.counts;
+    // @ts-expect-error: it would meet games that it has no title for
+    cardrules.games.map((game) => titles[game]);`,
+  );
+});
+
 test("its types tell the games and the events apart", () => {
-  project.write(
-    "main.ts",
-    `import { type Color, load } from "cardrules";
+  assertCompiles(
+    `import "cardrules/1.1";
+    import { type Color, load } from "cardrules";
     const cardrules = await load();
     const scores: number[] = cardrules.new("uno players=3", { seed: 1n, jumpIn: true }).scores;
     // @ts-expect-error: only UNO has scores
@@ -88,6 +109,9 @@ test("its types tell the games and the events apart", () => {
     const state = cardrules.loads("uno").apply("deal");
     if (state.game === "uno") state.view(0).top;
     if (state.family !== "uno") state.counts;
+    // @ts-expect-error: it may be an edition of UNO
+    if (state.game !== "uno") state.counts;
+    cardrules.new("uno_flip players=3").backs(0)[0].color === "teal";
     // @ts-expect-error: a viewer must be named
     state.events("draw", {});
     for (const event of state.events("draw", { viewer: "spectator" })) {
@@ -96,7 +120,4 @@ test("its types tell the games and the events apart", () => {
       if (event.kind === "passed") event.reason;
     }`,
   );
-  const tsc = join(import.meta.dirname, "node_modules/.bin/tsc");
-  const flags = "--noEmit --strict --module nodenext --target es2022 --lib es2022".split(" ");
-  assert.equal(project.run(tsc, ...flags, "main.ts"), "");
 });

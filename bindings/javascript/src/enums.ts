@@ -1,5 +1,14 @@
 // Generated from the C headers by ./dev generate. Do not edit.
 
+/**
+ * The releases whose added names a program has asked for, as with `import "cardrules/1.1"`. Without
+ * that, each type keeps its first names, so that a program that lists them all still compiles.
+ */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Releases {}
+
+type Since<Release, Names> = Release extends keyof Releases ? Names : never;
+
 /** What is printed on a card. Since 1.1. */
 export type CardSymbol =
   | "number"
@@ -38,10 +47,10 @@ export type Color =
   | "green"
   | "blue"
   | "yellow"
-  | "pink"
-  | "teal"
-  | "orange"
-  | "purple";
+  | Since<"1.1", "pink">
+  | Since<"1.1", "teal">
+  | Since<"1.1", "orange">
+  | Since<"1.1", "purple">;
 
 /** The direction of play. Add it to a seat's number to reach the next seat. */
 export type Direction =
@@ -57,9 +66,9 @@ export type DrawReason =
   | "caught"
   | "custom"
   | "forfeit"
-  | "referee"
-  | "joining"
-  | "roulette";
+  | Since<"1.1", "referee">
+  | Since<"1.1", "joining">
+  | Since<"1.1", "roulette">;
 
 /** The kinds of event. Each comment says which fields of `cr_event` the kind uses. Later releases
  * may add kinds, so skip any that you do not know. */
@@ -99,26 +108,26 @@ export type EventKind =
   | "voided"
   | "turn"
   | "won"
-  | "call_ended"
-  | "home"
-  | "joined"
-  | "penalized"
-  | "stopped"
-  | "common"
-  | "flipped"
-  | "face"
-  | "back"
-  | "pile_back"
-  | "discarded"
-  | "knocked_out"
-  | "outlasted";
+  | Since<"1.1", "call_ended">
+  | Since<"1.1", "home">
+  | Since<"1.1", "joined">
+  | Since<"1.1", "penalized">
+  | Since<"1.1", "stopped">
+  | Since<"1.1", "common">
+  | Since<"1.1", "flipped">
+  | Since<"1.1", "face">
+  | Since<"1.1", "back">
+  | Since<"1.1", "pile_back">
+  | Since<"1.1", "discarded">
+  | Since<"1.1", "knocked_out">
+  | Since<"1.1", "outlasted">;
 
 /** The number of a game. Games count from 1, without gaps. */
 export type Game =
   | "uno"
   | "liars_poker"
-  | "uno_flip"
-  | "uno_no_mercy";
+  | Since<"1.1", "uno_flip">
+  | Since<"1.1", "uno_no_mercy">;
 
 /** What kind of decision a move is. */
 export type MoveKind =
@@ -137,9 +146,9 @@ export type MoveKind =
   | "claim"
   | "pick"
   | "leave"
-  | "join"
-  | "penalty"
-  | "stop";
+  | Since<"1.1", "join">
+  | Since<"1.1", "penalty">
+  | Since<"1.1", "stop">;
 
 /** The shape of an option's value. */
 export type OptionType =
@@ -160,7 +169,7 @@ export type Phase =
   | "pick"
   | "bid"
   | "over"
-  | "more";
+  | Since<"1.1", "more">;
 
 /** What a card does for a claim. */
 export type Role =
@@ -212,13 +221,13 @@ export type Status =
   | "not_exposed"
   | "claim_too_weak"
   | "pick_past_fan"
-  | "bad_last_card"
-  | "not_same_number"
-  | "already_called"
-  | "seat_home"
-  | "seat_in"
-  | "knocked_out"
-  | "wrong_side"
+  | Since<"1.1", "bad_last_card">
+  | Since<"1.1", "not_same_number">
+  | Since<"1.1", "already_called">
+  | Since<"1.1", "seat_home">
+  | Since<"1.1", "seat_in">
+  | Since<"1.1", "knocked_out">
+  | Since<"1.1", "wrong_side">
   | "syntax"
   | "encoding"
   | "too_long"

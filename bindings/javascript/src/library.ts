@@ -29,7 +29,10 @@ type Starting<Word extends string> = Word | `${Word} ${string}`;
 /** What `load` gives. Its methods do not use `this`, so they may be taken off it. */
 export class Cardrules {
   readonly version: string = readString(c.cr_version());
-  readonly games: readonly Game[] = Object.freeze(Object.keys(ENUMS.Game) as Game[]);
+  /** Every game of this release, whichever releases' names the program has asked for. */
+  readonly games: readonly (keyof typeof ENUMS.Game)[] = Object.freeze(
+    Object.keys(ENUMS.Game) as Game[],
+  );
 
   /** Starts a match, in phase "deal". */
   new(rules: Starting<UnoGame>, options?: MatchOptions): UnoState;
