@@ -200,9 +200,9 @@ export type Status =
   | "hidden"
   | "not_a_view"
   | "no_such_bot"
-  | "not_a_memory"
-  | "other_viewer"
-  | "out_of_step"
+  | Since<"1.1", "not_a_memory">
+  | Since<"1.1", "other_viewer">
+  | Since<"1.1", "out_of_step">
   | "no_such_move"
   | "match_over"
   | "seat_out"
