@@ -45,6 +45,7 @@ from ._scoring import KNOCKED_OUT, ScoreSheet, uno_points, uno_score_round
 from ._simulation import Simulation, simulate
 from ._state import State, loads, new
 from ._tally import GameRow, Interval
+from ._tournament import Tournament, tournament
 
 __version__: Final = _native.VERSION
 
@@ -93,6 +94,7 @@ __all__ = [
     "State",
     "Status",
     "Suit",
+    "Tournament",
     "Verdict",
     "Viewer",
     "bots",
@@ -107,6 +109,7 @@ __all__ = [
     "new",
     "options",
     "simulate",
+    "tournament",
     "uno_points",
     "uno_score_round",
 ]

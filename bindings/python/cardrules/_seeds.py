@@ -25,3 +25,11 @@ def seed_bytes(seed: Seed) -> bytes:
     if not isinstance(seed, SupportsIndex):
         raise wrong_type("a seed", f"an integer, {_native.SEED_SIZE} bytes or None", seed)
     return _native.seed_from_number(integer(seed, "a seed", 0, UINT64_MAX))
+
+
+def repeatable(seed: Seed) -> int | bytes:
+    """An experiment keeps no secrets, so a new seed is a number that can be typed again."""
+    if seed is None:
+        return int.from_bytes(os.urandom(8), "little")
+    key = seed_bytes(seed)
+    return seed.__index__() if isinstance(seed, SupportsIndex) else key

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
@@ -16,7 +15,7 @@ from ._errors import refusal
 from ._experiment import Bot, Experiment, bot_name
 from ._records import Record
 from ._rules import Rules
-from ._seeds import Seed, seed_bytes
+from ._seeds import Seed, repeatable, seed_bytes
 from ._tally import GameRow, Interval, Tally, length_interval, rate_interval
 
 MOST_MOVES = 10_000_000
@@ -200,16 +199,14 @@ def simulate(
     """
     rules = Rules(rules)
     games = integer(games, "games", 1, UINT64_MAX)
-    seed = _repeatable(seed)
+    seed = repeatable(seed)
     cap = integer(max_moves, "max_moves", 1, MOST_MOVES)
     experiment = Experiment(rules, _checked_bots(bots, rules), seed_bytes(seed), cap)
     if not (isinstance(rows, bool) or callable(rows)):
         raise wrong_type("rows", "a bool or a function", rows)
     if not (progress is None or callable(progress)):
         raise wrong_type("progress", "a function", progress)
-    # The library refuses an unknown bot here, before any worker has started.
-    with experiment.open():
-        workers = _workers(experiment, threads, executor)
+    workers = _workers(experiment, threads, executor)
 
     ranges = _scheduling.play_ranges(experiment, games, rows is not False, *workers)
     kept: list[GameRow] = []
@@ -227,21 +224,21 @@ def simulate(
     return Simulation(experiment, seed, tally, short_deal, tuple(kept))
 
 
-def _repeatable(seed: Seed) -> int | bytes:
-    """An experiment keeps no secrets, so a new seed is a number that can be typed again."""
-    if seed is None:
-        return int.from_bytes(os.urandom(8), "little")
-    key = seed_bytes(seed)
-    return seed.__index__() if isinstance(seed, SupportsIndex) else key
+def check_bot(bot: Bot, rules: Rules) -> None:
+    """Refuses a bot that could not play, before any work has started."""
+    if isinstance(bot, str):
+        if not re.fullmatch(r"\s*[^\s,;#]+\s*", bot):
+            raise refusal(Status.NO_SUCH_BOT, f"{bot[:40]!r} is not one bot's name")
+        with Experiment(rules, (bot,) * rules.players, seed_bytes(0), 1).open():
+            pass
+    elif not callable(bot):
+        raise wrong_type("a bot", "a name or a function", bot)
 
 
 def _checked_bots(bots: Iterable[Bot], rules: Rules) -> tuple[Bot, ...]:
     checked = tuple(listed(bots, "bots"))
     for bot in checked:
-        if not (isinstance(bot, str) or callable(bot)):
-            raise wrong_type("a bot", "a name or a function", bot)
-        if isinstance(bot, str) and not re.fullmatch(r"\s*[^\s,;#]+\s*", bot):
-            raise refusal(Status.NO_SUCH_BOT, f"{bot[:40]!r} is not one bot's name")
+        check_bot(bot, rules)
     if len(checked) != rules.players:
         message = f"{rules} needs {rules.players} bots, one for each seat, but got {len(checked)}"
         raise refusal(Status.RANGE, message)

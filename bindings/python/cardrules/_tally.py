@@ -106,7 +106,7 @@ class Tally:
         Tally.__init__(self, *values)
 
 
-def _critical_value(confidence: float) -> float:
+def critical_value(confidence: float) -> float:
     if not isinstance(confidence, int | float):
         raise wrong_type("confidence", "a number", confidence)
     if not 0 < confidence < 1:
@@ -116,7 +116,7 @@ def _critical_value(confidence: float) -> float:
 
 def rate_interval(wins: int, squared: int, games: int, players: int, confidence: float) -> Interval:
     """Wilson's interval, for as many independent games as would vary as much as these deals."""
-    z = _critical_value(confidence)
+    z = critical_value(confidence)
     deals, rate = games / players, wins / games
 
     # The variance of a deal's share of wins, as a fraction of the most it can be: that of deals
@@ -138,7 +138,7 @@ def length_interval(
     `short_deal` is the moves of a last deal that lacks some games. Its total is low for that
     reason alone, so the variance comes from the whole deals.
     """
-    z = _critical_value(confidence)
+    z = critical_value(confidence)
     deals = tally.games // players
     if deals < 2:
         return Interval(0.0, float(ceiling))

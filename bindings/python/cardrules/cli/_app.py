@@ -9,7 +9,7 @@ import typer
 from typer.core import TyperArgument, TyperCommand
 
 from .. import Error, Game, __version__
-from . import _claims, _play, _replay, _rules, _simulate
+from . import _claims, _play, _replay, _rules, _simulate, _tournament
 from ._failure import Failure, reason
 from ._screen import complain, show
 from ._wording import joined
@@ -36,12 +36,13 @@ app = typer.Typer(
 for _each in (
     _play.play,
     _simulate.simulate,
+    _tournament.tournament,
     _replay.replay,
     _claims.check,
     _claims.odds,
     _rules.rules,
 ):
-    _takes_a_game = _each in (_play.play, _simulate.simulate, _rules.rules)
+    _takes_a_game = _each in (_play.play, _simulate.simulate, _tournament.tournament, _rules.rules)
     app.command(cls=_Command, epilog=_GAMES if _takes_a_game else None)(_each)
 
 

@@ -20,7 +20,10 @@ _SECONDS_TO_CLOSE = 3
 
 
 @contextmanager
-def workers_at(address: str) -> Iterator[Executor]:
+def workers_at(address: str | None) -> Iterator[Executor | None]:
+    if address is None:
+        yield None
+        return
     if not address.strip():
         raise Failure("--scheduler needs an address, such as tcp://127.0.0.1:8786")
     distributed = require("distributed", "dask")

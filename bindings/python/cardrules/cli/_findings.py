@@ -10,8 +10,8 @@ from ._sweep import Sweep
 from ._wording import counted, joined
 
 CONFIDENCE = 0.95
-_INTERVAL = f"{CONFIDENCE:.0%} interval"
-_COLUMNS = "wins", _INTERVAL, "place"
+INTERVAL = f"{CONFIDENCE:.0%} interval"
+_COLUMNS = "wins", INTERVAL, "place"
 
 
 def has_rivals(result: Simulation) -> bool:
@@ -104,9 +104,7 @@ def _show_comparison(option: str, values: list[str], results: list[Simulation]) 
         for value, result in zip(values, results, strict=True)
     )
     show(f"Length and fairness by {option}", "bold")
-    show_table(
-        [option, "moves", _INTERVAL, "change", "seats win", "fairness"], rows, align="<>>>><"
-    )
+    show_table([option, "moves", INTERVAL, "change", "seats win", "fairness"], rows, align="<>>>><")
 
 
 def _rows(

@@ -21,7 +21,7 @@ _FORMATS = "png", "svg", "pdf"
 _MARKERS = "osD^vPX*"
 _GROUP_WIDTH = 0.7
 _LABEL_WIDTH = 16
-_DOTS_PER_INCH = 150
+DOTS_PER_INCH = 150
 
 
 def plot_format(path: str) -> str:
@@ -63,12 +63,12 @@ def draw(file: BinaryIO, file_format: str, sweep: Sweep, results: list[Simulatio
         panel.grid(axis="y", alpha=0.3)
         panel.set_axisbelow(True)
     figure.suptitle(_title(sweep, results[0]), wrap=True)
-    figure.savefig(file, format=file_format, dpi=_DOTS_PER_INCH)
+    figure.savefig(file, format=file_format, dpi=DOTS_PER_INCH)
 
 
 def _draw_length(panel: Axes, results: list[Simulation]) -> None:
     means = [result.mean_moves for result in results]
-    errors = _errors(means, [result.mean_moves_interval(CONFIDENCE) for result in results])
+    errors = error_bars(means, [result.mean_moves_interval(CONFIDENCE) for result in results])
     bars = panel.bar(range(len(means)), means, 0.6, yerr=errors, capsize=4, color="lightsteelblue")
     panel.bar_label(bars, [f"{mean:,.1f}" for mean in means], padding=3)
     panel.margins(y=0.1)
@@ -97,7 +97,7 @@ def _draw_rates(
         panel.errorbar(
             places,
             heights,
-            _errors(heights, intervals),
+            error_bars(heights, intervals),
             fmt=_MARKERS[first % len(_MARKERS)],
             color=f"C{first}",
             capsize=3,
@@ -113,7 +113,7 @@ def _draw_rates(
     panel.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False, fontsize="small")
 
 
-def _errors(values: Sequence[float], intervals: Sequence[Interval]) -> list[list[float]]:
+def error_bars(values: Sequence[float], intervals: Sequence[Interval]) -> list[list[float]]:
     pairs = list(zip(values, intervals, strict=True))
     return [
         [value - low for value, (low, _) in pairs],

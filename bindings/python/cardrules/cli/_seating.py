@@ -36,7 +36,7 @@ def fill_seats(rules: Rules, names: list[str], seats: int) -> list[str]:
         room = counted(seats, "bot")
         raise Failure(f"players={rules.players} leaves room for {room}, not {len(names)}")
     for name in dict.fromkeys(names):
-        _check_bot(rules, name)
+        check_bot(rules, name)
     names = names or [game_info(rules).default_bot]
     return names + names[-1:] * (seats - len(names))
 
@@ -47,7 +47,7 @@ def check_seat(rules: Rules, seat: int) -> int:
     return seat
 
 
-def _check_bot(rules: Rules, name: str) -> None:
+def check_bot(rules: Rules, name: str) -> None:
     """Only a plain name passes, so it is safe on a screen, in a save and in a spreadsheet."""
     if not re.fullmatch(r"[a-z_]+(:[0-9]+)?", name):
         raise Failure(f"{rules.game} has no bot '{name}'; try {joined(bots(rules), 'or')}")

@@ -2,41 +2,37 @@
 
 from __future__ import annotations
 
-import secrets
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
+from collections.abc import Callable
+from contextlib import nullcontext, redirect_stdout
 from functools import partial
 from typing import Annotated, BinaryIO
 
 import typer
-from rich import progress
 
 from .. import Simulation
 from .. import simulate as run_games
 from ._cluster import workers_at
 from ._failure import Failure
 from ._findings import report_findings, show_findings
-from ._flags import Json, Seed
+from ._flags import Json, MaxMoves, Plot, Scheduler, Seed, Threads, Words, seed_to_print
 from ._plot import draw, plot_format
+from ._progress import progress_bar
 from ._reading import STANDARD_STREAM
 from ._rows import RowWriter
-from ._screen import complain, console
+from ._screen import complain
 from ._seating import bot_names
 from ._sweep import Sweep, plan
 from ._wording import counted
-from ._writing import is_same_file, replacing
+from ._writing import is_same_file, output_to
 
-# A seed that was not given is printed, to be typed again.
-_SEEDS = 10**9
 _USUAL_GAMES = 10_000
 # Bots that work out the odds of every claim take far longer over a match.
 _USUAL_GAMES_WITH_CLAIMS = 1000
-_BAR_WIDTH = 20
 
 
 def simulate(
-    words: Annotated[list[str], typer.Argument(metavar="GAME [OPTION=VALUE]...", hidden=True)],
+    words: Words,
     bots: Annotated[
         str | None,
         typer.Option(
@@ -54,25 +50,14 @@ def simulate(
         ),
     ] = None,
     seed: Seed = None,
-    max_moves: Annotated[
-        int, typer.Option("--max-moves", metavar="N", help="Stop a game after this many moves.")
-    ] = 1_000_000,
+    max_moves: MaxMoves = 1_000_000,
     csv: Annotated[
         str | None,
         typer.Option("--csv", metavar="FILE", help="Write a row for each game; - is the output."),
     ] = None,
-    plot: Annotated[
-        str | None,
-        typer.Option("--plot", metavar="FILE", help="Draw the outcome as .png, .svg or .pdf."),
-    ] = None,
-    threads: Annotated[
-        int | None,
-        typer.Option("--threads", metavar="N", help="Jobs at once, if not one for each core."),
-    ] = None,
-    scheduler: Annotated[
-        str | None,
-        typer.Option("--scheduler", metavar="ADDRESS", help="Play on a Dask scheduler's workers."),
-    ] = None,
+    plot: Plot = None,
+    threads: Threads = None,
+    scheduler: Scheduler = None,
     as_json: Json = False,
 ) -> None:
     """Compare bots, seats or house rules over many matches.
@@ -92,7 +77,7 @@ def simulate(
     if csv is not None and plot is not None and is_same_file(csv, plot):
         raise Failure("--csv and --plot name the same file")
     file_format = "" if plot is None else plot_format(plot)
-    seed = secrets.randbelow(_SEEDS) if seed is None else seed
+    seed = seed_to_print(seed)
     if games is None:
         games = _USUAL_GAMES_WITH_CLAIMS if sweep.settings[0].rules.claims else _USUAL_GAMES
 
@@ -107,10 +92,10 @@ def simulate(
                 show_findings(played, results)
 
     try:
-        with _output(plot) as picture:
+        with output_to(plot) as picture:
             with (
-                _output(csv) as table,
-                nullcontext() if scheduler is None else workers_at(scheduler) as executor,
+                output_to(csv) as table,
+                workers_at(scheduler) as executor,
             ):
                 run = partial(
                     run_games, seed=seed, threads=threads, executor=executor, max_moves=max_moves
@@ -127,12 +112,6 @@ def simulate(
     report(interrupted=False)
 
 
-def _output(path: str | None) -> AbstractContextManager[BinaryIO | None]:
-    if path is None:
-        return nullcontext()
-    return nullcontext(sys.stdout.buffer) if path == STANDARD_STREAM else replacing(path)
-
-
 def _run_sweep(
     run: Callable[..., Simulation],
     sweep: Sweep,
@@ -143,7 +122,7 @@ def _run_sweep(
     """Keeps `results` up to date as it goes, so that they outlive a Ctrl-C."""
     writer = None if table is None else RowWriter(table, sweep)
     rows_fill_the_screen = table is not None and table.isatty()
-    with _progress_bar(games * len(sweep.settings), hidden=rows_fill_the_screen) as advance:
+    with progress_bar(games * len(sweep.settings), hidden=rows_fill_the_screen) as advance:
 
         def keep(index: int, label: str, so_far: Simulation) -> None:
             results[index:] = [so_far]
@@ -160,26 +139,3 @@ def _run_sweep(
             )
     if table is not None:
         table.flush()
-
-
-@contextmanager
-def _progress_bar(total: int, hidden: bool) -> Iterator[Callable[[str, int], None]]:
-    """Gives a function that takes a label, and the number of games played so far."""
-    screen = console(sys.stderr)
-    bar = progress.Progress(
-        progress.TextColumn("{task.description}", markup=False),
-        progress.BarColumn(_BAR_WIDTH),
-        progress.TextColumn("{task.completed:,} of {task.total:,} games"),
-        progress.TimeRemainingColumn(),
-        console=screen,
-        transient=True,
-        redirect_stdout=False,
-        redirect_stderr=False,
-    )
-    task = bar.add_task("playing", total=total)
-
-    def advance(label: str, played: int) -> None:
-        bar.update(task, description=label, completed=played)
-
-    with bar if sys.stderr.isatty() and screen.is_interactive and not hidden else nullcontext():
-        yield advance

@@ -5,13 +5,22 @@ from __future__ import annotations
 import errno
 import os
 import shutil
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
 from ._failure import Failure, reason
+from ._reading import STANDARD_STREAM
+
+
+def output_to(path: str | None) -> AbstractContextManager[BinaryIO | None]:
+    """The file that a flag names, if it was given."""
+    if path is None:
+        return nullcontext()
+    return nullcontext(sys.stdout.buffer) if path == STANDARD_STREAM else replacing(path)
 
 
 @contextmanager
