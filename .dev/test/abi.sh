@@ -24,10 +24,26 @@ nm -D --undefined-only "$abi_library" |
 comm -23 <(sort tests/abi/constants.txt) <(list_constants | sort) |
     refuse "was released with that value"
 
+# Passes on every line of abidiff's report but those that tell of a field at the end of a struct
+# with a `size`. A suppression would also hide the other changes to such a struct.
+all_but_appended_fields() {
+    local sized
+    sized=$(grep -ohzP 'typedef struct \K\w+(?= \{\s*uint32_t size;)' include/cardrules/*.h |
+        tr '\0' '|')
+    awk -v sized="^.struct (${sized%|}). changed:" '
+        $0 ~ sized || /summary: |^$|data member insertions?:$/ { next }
+        /type size changed from/ { old_size = $5; next }
+        /, at offset [0-9]+ \(in bits\)$/ && $(NF - 2) >= old_size { next }
+        { print }'
+}
+
 baseline=tests/abi/$(uname -m).xml
 if [[ -f $baseline ]]; then
     describe_abi >build/abi/now.xml
-    abidiff --no-added-syms "$baseline" build/abi/now.xml
+    # Bit 2 of the status stands for a difference, which the report then describes.
+    abidiff --no-added-syms --leaf-changes-only "$baseline" build/abi/now.xml \
+        >build/abi/changes.txt || (($? == 4))
+    all_but_appended_fields <build/abi/changes.txt | refuse "is a change to the released ABI"
 else
     say "There is no ABI baseline for $(uname -m), so structs and signatures were not compared"
 fi

@@ -22,7 +22,7 @@ static const char *const fit_names[] = {"its size in 1.0.0", "a larger size", "a
 
 /* A larger struct goes on with zeros, for the fields that the library may know of, and ends in a
  * guard, for those that it cannot. */
-enum { LATER_FIELDS = 256, GUARD = 32, LARGEST = 2048, JUNK = 0x5a };
+enum { LATER_FIELDS = 1024, GUARD = 32, LARGEST = 4096, JUNK = 0x5a };
 
 static struct {
     unsigned char *bytes;
