@@ -11,6 +11,8 @@ PAIRINGS = [
     ("uno players=4", "heuristic", "eager", 100_000),
     ("uno players=4", "search", "eager", 200),
     ("uno players=4", "search", "heuristic", 200),
+    ("uno_flip players=2 target=0", "heuristic", "eager", 100_000),
+    ("uno_no_mercy players=2", "heuristic", "eager", 100_000),
     ("liars_poker players=2", "odds", "eager", 2000),
     ("liars_poker players=2", "odds", "honest", 4000),
     ("liars_poker players=4", "odds", "eager", 1000),

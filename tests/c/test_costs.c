@@ -227,3 +227,19 @@ TEST(the_limit_is_16_mib_for_every_reader)
     assert_status(cr_cards_parse(uno, text, NULL, 0, &count, NULL), CR_ERR_TOO_LONG);
     free(text);
 }
+
+/* Two of each wild's four copies leave the most choices, and the other faces make the rows. */
+TEST(the_hardest_view_of_flip_loads_and_samples_in_a_few_million_blocks)
+{
+    const char *text =
+        "uno_flip players=2 viewer=0 discard=Y8/? "
+        "hand0=W/?,W/?,W2/?,W2/?,R1/?,R2/?,R3/?,R4/?,R5/?,R6/?,R7/?,R8/?,R9/?,G1/?,G2/?,G4/?,G7/?,"
+        "G8/?,G9/?,B1/?,B2/?,B3/?,B4/?,B5/?,B6/?,B7/?,B8/?,B9/?,Y2/?,Y3/?,Y4/?,Y7/?,Y9/? "
+        "hand1=?/W,?/W,?/WC,?/WC,?/P1,?/P3,?/P4,?/P6,?/P8,?/P9,?/T1,?/T2,?/T4,?/T5,?/T6,?/T7,?/T8,"
+        "?/T9,?/O1,?/O2,?/O3,?/O5,?/O6,?/O8,?/O9,?/V1,?/V2,?/V3,?/V4,?/V5,?/V6,?/V8";
+    const cr_seed seed = seed_of(1);
+
+    meter = (struct meter){0};
+    assert_ok(cr_view_sample(load(text), &seed, BLANK_STATE));
+    ck_assert_uint_lt(meter.blocks, 8000000);
+}

@@ -1,41 +1,8 @@
 /* A sample is drawn uniformly from the states that fit a view. */
-#include <math.h>
-
+#include "support/chances.h"
 #include "support/piles.h"
 #include "support/suite.h"
 #include "support/uno_tables.h"
-
-enum { SAMPLES = 3000 };
-
-#define sample_of(view, number) sample_into(BLANK_STATE, view, number)
-
-static cr_state *sample_into(cr_state *sample, const cr_state *view, int number)
-{
-    const cr_seed seed = seed_of((uint64_t)number);
-
-    REQUIRE_OK(cr_view_sample(view, &seed, sample));
-    return sample;
-}
-
-/* Pearson's test. A fair source fails it once in some millions of runs, and the seeds are fixed. */
-static bool fits_chances(const int *met, const double *chances, int cells)
-{
-    double squares = 0;
-    int freedom = -1;
-
-    for (int cell = 0; cell < cells; cell++) {
-        const double expected = SAMPLES * chances[cell];
-
-        if (expected == 0 && met[cell] > 0) {
-            return false;
-        }
-        if (expected > 0) {
-            squares += (met[cell] - expected) * (met[cell] - expected) / expected;
-            freedom++;
-        }
-    }
-    return squares < freedom + 5 * sqrt(2.0 * freedom) + 16;
-}
 
 /* The cards that seat 0 cannot see: the hand of seat 1, and then the pile from its top. */
 static struct cards unseen_by_seat_0(const cr_state *state)
@@ -65,8 +32,8 @@ static bool is_uniform(const cr_state *truth, sampler *sample)
 {
     const struct cards unseen = unseen_by_seat_0(truth);
     const size_t held = (size_t)cr_state_hand_size(truth, 1);
-    double chances[UNO_FACES] = {0};
-    int met[4][UNO_FACES] = {{0}};
+    double chances[NO_MERCY_FACES] = {0};
+    int met[4][NO_MERCY_FACES] = {{0}};
     bool uniform = true;
 
     for (size_t i = 0; i < unseen.count; i++) {
@@ -83,7 +50,7 @@ static bool is_uniform(const cr_state *truth, sampler *sample)
         }
     }
     for (size_t i = 0; i < COUNT(met); i++) {
-        uniform = uniform && fits_chances(met[i], chances, UNO_FACES);
+        uniform = uniform && fits_chances(met[i], chances, NO_MERCY_FACES);
     }
     return uniform;
 }
@@ -93,6 +60,7 @@ static const char *const tables[] = {
     "uno players=2 deck=classic hand0=R1,R2,W hand1=W4 discard=R2,R0,R5",
     "uno players=2 hand0=R1 hand1=G1,G2 discard=R5 turn=1 moves draw",
     "uno players=2 hand0=R1 hand1=W4,R2,R3 discard=R5 turn=1 moves W4, blue",
+    "uno_no_mercy players=2 moves deal",
     "liars_poker players=2 decks=2 moves deal, AA",
     "blef players=2 moves deal",
 };

@@ -61,8 +61,9 @@ static void spell(struct spellings *all, const char *patterns, struct parts part
     }
 }
 
-static const char *const colors[] = {"red|r", "green|g", "blue|b", "yellow|y"};
-static const char *const color_letters[] = {"r", "g", "b", "y"};
+static const char *const colors[] = {"red|r",  "green|g", "blue|b",   "yellow|y",
+                                     "pink|p", "teal|t",  "orange|o", "purple|violet|v"};
+static const char *const color_letters[] = {"r", "g", "b", "y", "p", "t", "o", "v"};
 static const char *const numbers[] = {"0|zero", "1|one",   "2|two",   "3|three", "4|four", "5|five",
                                       "6|six",  "7|seven", "8|eight", "9|nine",  "10|ten"};
 static const char *const figures[] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
@@ -101,6 +102,46 @@ static void spell_uno_card(struct spellings *all, cr_card card)
     } else if (rank == CR_UNO_DRAW_TWO) {
         spell(all, "$0+2|$0 +2|+2 $0|$2d2|$2_draw", parts);
     }
+}
+
+/* An edition's actions in words and for short, and its wilds, in number order. */
+static const char *const flip_actions[][4][2] = {
+    {{"draw one|draw 1|plus one", "d1"}, {"skip", "s"}, {"reverse|rev", "r"}, {"flip", "f"}},
+    {{"draw five|draw 5|plus 5", "d5"},
+     {"skip everyone|skip all", "e"},
+     {"reverse|rev", "r"},
+     {"flip", "f"}}};
+static const char *const flip_wilds[] = {"W|wild|wild card",
+                                         "W2|WD2|w+2|wild +2|wild draw two|wild_draw_2",
+                                         "WC|wild draw color|wild draw colour|WildDrawColor"};
+static const char *const mercy_actions[][2] = {{"skip", "s"},
+                                               {"reverse|rev", "r"},
+                                               {"draw two|draw 2|plus two", "d|d2"},
+                                               {"draw four|draw 4|plus 4", "d4"},
+                                               {"discard all", "a"},
+                                               {"skip everyone|skip all", "e"}};
+static const char *const mercy_wilds[] = {
+    "WR4|wild reverse draw four|wild reverse draw 4|wild reverse +4",
+    "W6|WD6|wild draw six|wild +6", "W10|w+10|wild draw ten|wild draw 10",
+    "WC|wild roulette|wild color roulette|wild colour roulette"};
+
+static void spell_edition_card(struct spellings *all, cr_game game, cr_card card)
+{
+    const bool is_flip = game == CR_GAME_UNO_FLIP;
+    const int ranks = is_flip ? 13 : 16;
+    const int wild = card - (is_flip ? 8 : 4) * ranks;
+    const int color = card / ranks;
+    const int rank = card % ranks + is_flip; /* UNO Flip has no 0 */
+
+    if (wild >= 0) {
+        spell(all, (is_flip ? flip_wilds : mercy_wilds)[wild], (struct parts){{0}});
+        return;
+    }
+    const char *const *names = rank < 10 ? (const char *[]){numbers[rank], figures[rank]}
+                               : is_flip ? flip_actions[color / 4][rank - 10]
+                                         : mercy_actions[rank - 10];
+    spell(all, "$0 $1|$0-$1|$0_$1|$1 $0|$2$3",
+          (struct parts){{colors[color], names[0], color_letters[color], names[1]}});
 }
 
 static const char *const letters[] = {"2", "3",    "4", "5", "6", "7", "8",
@@ -230,14 +271,31 @@ static void spell_uno_move(struct spellings *all, cr_move move)
     }
 }
 
+/* From `draw` on, an edition's moves are those of UNO, with other numbers. */
+static void spell_edition_move(struct spellings *all, cr_game game, cr_move move)
+{
+    const int color = move - (game == CR_GAME_UNO_FLIP ? FLIP_FACES : NO_MERCY_FACES);
+    const int past_colors = color - (game == CR_GAME_UNO_FLIP ? 8 : 4);
+
+    if (color < 0) {
+        spell_edition_card(all, game, move);
+    } else if (past_colors < 0) {
+        spell(all, colors[color], (struct parts){{0}});
+    } else {
+        spell_uno_move(all, CR_UNO_DRAW + past_colors);
+    }
+}
+
 /* These two last until the next call of either. */
 static struct spellings latest;
 
 static const struct spellings *of_move(const cr_rules *rules, cr_move move)
 {
     latest.count = 0;
-    if (is_uno(cr_rules_game(rules))) {
+    if (cr_rules_game(rules) == CR_GAME_UNO) {
         spell_uno_move(&latest, move);
+    } else if (is_uno(cr_rules_game(rules))) {
+        spell_edition_move(&latest, cr_rules_game(rules), move);
     } else {
         spell_poker_move(&latest, rules, move);
     }
@@ -246,8 +304,14 @@ static const struct spellings *of_move(const cr_rules *rules, cr_move move)
 
 static const struct spellings *of_card(const cr_rules *rules, cr_card card)
 {
+    const cr_game game = cr_rules_game(rules);
+
     latest.count = 0;
-    (is_uno(cr_rules_game(rules)) ? spell_uno_card : spell_poker_card)(&latest, card);
+    if (game == CR_GAME_UNO_FLIP || game == CR_GAME_UNO_NO_MERCY) {
+        spell_edition_card(&latest, game, card);
+    } else {
+        (game == CR_GAME_UNO ? spell_uno_card : spell_poker_card)(&latest, card);
+    }
     return &latest;
 }
 
@@ -294,7 +358,8 @@ static void add_to_list(struct list *list, struct dice *dice, int32_t number,
     list->numbers[list->count++] = number;
 }
 
-static const char *const games[] = {"uno", "uno deck=shuffle", ALL_CLAIMS};
+static const char *const games[] = {"uno", "uno deck=shuffle", "uno_flip", "uno_no_mercy",
+                                    ALL_CLAIMS};
 static const char *const separators[] = {",", ", ", "; ", "\n"};
 
 TEST_EACH(every_spelling_of_a_move_reads_as_that_move, COUNT(games))
@@ -344,6 +409,9 @@ static struct list roll_cards(const cr_rules *rules, struct dice *dice, const ch
     struct cards deck = deck_of(rules);
     struct list list = {0};
 
+    if (cr_rules_game(rules) == CR_GAME_UNO_FLIP && roll_below(dice, 2) == 0) {
+        REQUIRE_OK(cr_uno_deck_backs(rules, deck.at, COUNT(deck.at), &deck.count));
+    }
     /* Wilds make the hard lists, so every other one comes from the end of the deck. */
     if (roll_below(dice, 2) == 0) {
         memmove(deck.at, deck.at + deck.count - 24, 24 * sizeof deck.at[0]);
@@ -356,7 +424,7 @@ static struct list roll_cards(const cr_rules *rules, struct dice *dice, const ch
 
         /* "wild draw four" is one card wherever it stands, so a wild before "draw four wild" or
          * "swap hands wild" needs its comma. */
-        if (start > 0 && is_uno(cr_rules_game(rules)) && deck.at[left + 1] == CR_UNO_WILD &&
+        if (start > 0 && cr_rules_game(rules) == CR_GAME_UNO && deck.at[left + 1] == CR_UNO_WILD &&
             deck.at[left] > CR_UNO_WILD && strchr("dDsS", list.text[start + 1])) {
             list.text[start] = ',';
         }
