@@ -28,7 +28,7 @@ rm -rf "$seeds"
 mkdir -p "$seeds"/{cases,compat}
 sed -n 's/^\(text\|claim\|cards\|rules\) = "\([^\\]*\)"$/\2/p' tests/cases/*/*.toml | sort -u |
     split -l 1 -a 3 - "$seeds/cases/"
-sed -E '/^(#|$|= counts)/d; s/^= .*cardrules\/1 (.*) crc=.*/\1/' tests/compat/{saves,counts}.txt |
+sed -E '/^(#|$|= counts)/d; s/^= .*cardrules\/1 (.*) crc=.*/\1/' tests/compat/{saves,counts,uno-*}.txt |
     split -l 1 -a 3 - "$seeds/compat/"
 
 for target in "${targets[@]}"; do

@@ -148,7 +148,16 @@ endforeach
 test(
   'compat',
   executable('replay', 'compat/replay.c', dependencies: cardrules_dep, build_by_default: false),
-  args: files('compat/counts.txt', 'compat/logs.txt', 'compat/matches.txt', 'compat/saves.txt'),
+  args: files(
+    'compat/counts.txt',
+    'compat/house-rules.txt',
+    'compat/jokers.txt',
+    'compat/logs.txt',
+    'compat/matches.txt',
+    'compat/saves.txt',
+    'compat/uno-flip.txt',
+    'compat/uno-no-mercy.txt',
+  ),
   timeout: 600,
 )
 

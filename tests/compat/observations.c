@@ -1,6 +1,5 @@
-/* Checks that version 1 of the observations, and the action masks, are bit for bit those of release
- * 1.0.0. It calls nothing newer, and the digests are what it printed when built with that release.
- */
+/* Checks that the observations and the action masks stay the same, bit for bit. The digests of
+ * version 1 are what this printed when built with release 1.0.0, and it calls nothing newer. */
 #include <cardrules/batch.h>
 #include <inttypes.h>
 #include <stdbool.h>
@@ -9,10 +8,12 @@
 
 enum { MOVES = 3000, ROOM = 2048, MOVES_PER_DEPARTURE = 400 };
 
-static const struct pinned {
+struct pinned {
     const char *rules;
     uint64_t digest;
-} pinned[] = {
+};
+
+static const struct pinned version_1[] = {
     {"uno", 0x3f6b436943f1dce4},
     {"uno players=2 deck=classic target=0 draw_four=honest uno_call=auto", 0x8c676badb960c942},
     {"uno players=10 hand_size=2 target=100 scoring=lowest must_play=always", 0x92d27233fb36da7e},
@@ -25,6 +26,17 @@ static const struct pinned {
     {"liars_poker", 0x44b931d3f930d2e6},
     {"liars_poker players=16 decks=4 ace_low=on suit_order=on", 0x7f4fc15209fd8d1a},
     {"blef players=3", 0xe370360f6db14fbf},
+};
+
+static const struct pinned version_2[] = {
+    {"uno", 0x4f35d2454721dc95},
+    {"uno target=0 places=on multi_play=on uno_call=early", 0xb81915af431206a0},
+    {"uno teams=on open_partners=on hand_size=3", 0x1461d2446c98b446},
+    {"liars_poker jokers=4 blanks=2 common_cards=2", 0x9a18e0c6a367e1e1},
+    {"uno_flip", 0xb2340f51027a5e56},
+    {"uno_flip players=10 hand_size=3 stacking=same uno_call=early", 0x56431df72372fb06},
+    {"uno_no_mercy", 0xba641f818c15f829},
+    {"uno_no_mercy players=6 mercy=12 target=1000", 0xdcd299a879d22775},
 };
 
 static void require(cr_status status)
@@ -44,13 +56,13 @@ static uint64_t digest_bytes(uint64_t digest, const uint8_t *bytes, size_t count
     return digest;
 }
 
-static uint64_t digest_state(uint64_t digest, const cr_state *state)
+static uint64_t digest_state(uint64_t digest, const cr_state *state, int version)
 {
     uint8_t bytes[ROOM];
     size_t count = 0;
 
     for (int seat = 0; seat < cr_rules_players(cr_state_rules(state)); seat++) {
-        require(cr_observe(state, seat, 1, bytes, ROOM, &count));
+        require(cr_observe(state, seat, version, bytes, ROOM, &count));
         digest = digest_bytes(digest, bytes, count);
         require(cr_action_mask(state, seat, (int8_t *)bytes, ROOM, &count));
         digest = digest_bytes(digest, bytes, count);
@@ -72,7 +84,7 @@ static void move_by_chance(cr_state *state, uint64_t digest)
     require(cr_apply(state, seat, leaves ? CR_MOVE_LEAVE : moves[(digest >> 32) % count], state));
 }
 
-static uint64_t digest_matches(const char *text)
+static uint64_t digest_matches(const char *text, int version)
 {
     uint64_t digest = UINT64_C(0xcbf29ce484222325);
     cr_rules *rules = NULL;
@@ -82,7 +94,7 @@ static uint64_t digest_matches(const char *text)
     require(cr_rules_parse(text, &rules, NULL));
     require(cr_state_new(rules, &seed, &state));
     for (int move = 0; move < MOVES; move++) {
-        digest = digest_state(digest, state);
+        digest = digest_state(digest, state, version);
         if (cr_state_phase(state) == CR_PHASE_OVER) {
             require(cr_seed_from_number(digest, &seed));
             require(cr_state_init(rules, &seed, state));
@@ -95,12 +107,12 @@ static uint64_t digest_matches(const char *text)
     return digest;
 }
 
-int main(void)
+static int check_version(int version, const struct pinned *pinned, size_t count)
 {
     int failed = 0;
 
-    for (size_t i = 0; i < sizeof pinned / sizeof *pinned; i++) {
-        const uint64_t digest = digest_matches(pinned[i].rules);
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t digest = digest_matches(pinned[i].rules, version);
 
         if (digest != pinned[i].digest) {
             printf("%s gives 0x%016" PRIx64 "\n", pinned[i].rules, digest);
@@ -108,4 +120,10 @@ int main(void)
         }
     }
     return failed;
+}
+
+int main(void)
+{
+    return check_version(1, version_1, sizeof version_1 / sizeof *version_1) |
+           check_version(2, version_2, sizeof version_2 / sizeof *version_2);
 }

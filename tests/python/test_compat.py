@@ -43,7 +43,7 @@ def check(state, kind, expected):
     assert cardrules.loads(expected) == pickle.loads(pickle.dumps(state)) == state
 
 
-@pytest.mark.parametrize("name", ["counts", "logs", "matches", "saves"])
+@pytest.mark.parametrize("name", sorted(file.stem for file in COMPAT.glob("*.txt")))
 def test_version_1_always_gives_the_same(name):
     for case in (COMPAT / f"{name}.txt").read_text("utf-8").strip().split("\n\n"):
         text, *lines = case.split("\n= ")
