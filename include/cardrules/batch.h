@@ -16,7 +16,7 @@ extern "C" {
  * ones, so keep its number with whatever was trained on it. */
 enum {
     CR_OBSERVATION_VERSION = 1, /* the first layout */
-    CR_OBSERVATION_NEWEST = 2   /* it grows with later releases. Since 1.1 */
+    CR_OBSERVATION_NEWEST = 3   /* it grows with later releases. Since 1.1 */
 };
 
 /* The oldest version that can describe these rules. Use it if you have no reason to pick another.
@@ -47,6 +47,13 @@ CR_API cr_status cr_observation_describe(const cr_rules *rules, int version, int
  * that was written with `?` for the seat's own cards. */
 CR_API cr_status cr_observe(const cr_state *state, int seat, int version, uint8_t *observation,
                             size_t capacity, size_t *count);
+
+/* Works as `cr_observe` does, and can also write version 3, which includes the seat's memory.
+ * Without a memory that version returns `CR_ERR_NO_MEMORY`. `memory` may be null. If it is not, it
+ * must fit the seat's view, as for `cr_memory_recall`. Since 1.1. */
+CR_API cr_status cr_observe_with_memory(const cr_state *state, int seat, const cr_memory *memory,
+                                        int version, uint8_t *observation, size_t capacity,
+                                        size_t *count);
 
 /* How many actions a learner chooses from. An action is a move's number. If the rules let a seat
  * move out of turn, there is one more action, which is to wait. Its number is
@@ -120,6 +127,10 @@ typedef struct cr_batch_arrays {
     /* How a match stopped. A row is written only where `ended` or `truncated` is 1. */
     uint8_t *final_observations; /* for the seat that gave the action */
     cr_state *final_states;      /* rows of `cr_state_size` bytes */
+
+    /* Rows with `cr_memory_size` bytes for each seat. Only the seats that keep a memory are
+     * written. Since 1.1. */
+    cr_memory *final_memories;
 } cr_batch_arrays;
 
 /* Writes the question that each slot is waiting on to `seats`, `observations` and `masks`. No slot
@@ -148,15 +159,31 @@ typedef struct cr_batch_progress {
 CR_API cr_status cr_batch_get(const cr_batch *batch, size_t slot, cr_state *state,
                               cr_batch_progress *progress);
 
+/* Writes the memory of one seat in a slot. A batch keeps one for each bot that uses it, and for
+ * each learner if the observations include it. Any other seat returns `CR_ERR_NO_MEMORY`.
+ * Since 1.1.
+ */
+CR_API cr_status cr_batch_get_memory(const cr_batch *batch, size_t slot, int seat,
+                                     cr_memory *memory);
+
 /* Replaces a slot's match with a full state, and plays on until a learner must be asked. It writes
  * that slot's row of `seats`, `observations` and `masks`.
  *
  * To restore a slot exactly, pass the `progress` that `cr_batch_get` gave, to a batch with the same
  * settings and seed. If `progress` is null, moves are counted from 0. A state with other rules
  * gives `CR_ERR_WRONG_GAME`. A match that is under way, but would stop before any learner is asked,
- * gives `CR_ERR_MATCH_OVER`. */
+ * gives `CR_ERR_MATCH_OVER`. Each memory that the slot keeps starts afresh, from its seat's view.
+ */
 CR_API cr_status cr_batch_set(cr_batch *batch, size_t slot, const cr_state *state,
                               const cr_batch_progress *progress, const cr_batch_arrays *arrays);
+
+/* Works as `cr_batch_set` does, and restores the slot's memories too. `memories` is null, or has an
+ * entry for each seat: a memory that fits the seat's view, as for `cr_memory_recall`, or null to
+ * start afresh. The memory of a seat that keeps none is checked, and then dropped. Since 1.1. */
+CR_API cr_status cr_batch_set_with_memories(cr_batch *batch, size_t slot, const cr_state *state,
+                                            const cr_batch_progress *progress,
+                                            const cr_memory *const *memories,
+                                            const cr_batch_arrays *arrays);
 
 #ifdef __cplusplus
 }

@@ -72,6 +72,7 @@ enum {
     CR_ERR_NOT_A_MEMORY = 14,   /* the bytes hold no `cr_memory`. Since 1.1 */
     CR_ERR_OTHER_VIEWER = 15,   /* the memory is another seat's. Since 1.1 */
     CR_ERR_OUT_OF_STEP = 16,    /* the memory is of another moment or match. Since 1.1 */
+    CR_ERR_NO_MEMORY = 17,      /* the call needs a seat's memory, and has none. Since 1.1 */
 
     CR_ERR_NO_SUCH_MOVE = 100, /* these rules have no such move or claim */
     CR_ERR_MATCH_OVER = 101,

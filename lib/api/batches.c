@@ -48,7 +48,9 @@ cr_status cr_batch_new(const cr_rules *rules, const cr_batch_settings *settings,
         !read_seated_bots(&reader, as_state(rules), wanted.bots, bots)) {
         return close_text(&reader, error);
     }
-    cr_batch *made = calloc(1, sizeof *made + wanted.slots * sizeof *made->slots);
+    const size_t size = cri_batch_size(
+        wanted.slots, cri_batch_keepers(&encoding, bots, as_state(rules)->match.players));
+    cr_batch *made = size > 0 ? calloc(1, size) : NULL;
     if (made) {
         memcpy(made->bots, bots, sizeof bots);
         made->encoding = encoding;
@@ -127,13 +129,42 @@ cr_status cr_batch_get(const cr_batch *batch, size_t slot, cr_state *state,
     return state ? cr_state_copy(&found->state, state) : CR_OK;
 }
 
+cr_status cr_batch_get_memory(const cr_batch *batch, size_t slot, int seat, cr_memory *memory)
+{
+    const cr_status status = memory ? check_slot(batch, slot, NULL) : CR_ERR_NULL;
+
+    if (status != CR_OK || !is_seat(&batch->table.match, seat)) {
+        return status != CR_OK ? status : CR_ERR_NO_SUCH_SEAT;
+    }
+    const cr_memory *kept = memory_kept_by(&batch->slots[slot].kept, seat);
+    if (kept) {
+        memcpy(memory, kept, sizeof *kept);
+    }
+    return kept ? CR_OK : CR_ERR_NO_MEMORY;
+}
+
+/* Gives a slot the caller's memories in place of fresh ones. */
+static cr_status take_memories(struct slot *slot, const cr_memory *const *memories)
+{
+    cri_start_memories(&slot->kept, &slot->state);
+    for (int seat = 0; memories && seat < slot->state.match.players; seat++) {
+        const cr_status status =
+            memories[seat] ? check_memory_fits(memories[seat], &slot->state, seat) : CR_OK;
+        cr_memory *kept = memory_kept_by(&slot->kept, seat);
+        if (status != CR_OK) {
+            return status;
+        }
+        if (memories[seat] && kept) {
+            *kept = *memories[seat];
+        }
+    }
+    return CR_OK;
+}
+
 static cr_status check_entrant(const cr_batch *batch, const cr_state *state,
                                const cr_batch_progress *progress)
 {
-    cr_state table;
-
-    cri_empty_table(state, &table);
-    if (!is_same_state(&table, &batch->table)) {
+    if (!cri_has_same_rules(state, &batch->table)) {
         return CR_ERR_WRONG_GAME;
     }
     if (progress->moves >= batch->max_moves || progress->waits >= CR_MAX_SEATS ||
@@ -146,7 +177,16 @@ static cr_status check_entrant(const cr_batch *batch, const cr_state *state,
 cr_status cr_batch_set(cr_batch *batch, size_t slot, const cr_state *state,
                        const cr_batch_progress *progress, const cr_batch_arrays *arrays)
 {
+    return cr_batch_set_with_memories(batch, slot, state, progress, NULL, arrays);
+}
+
+cr_status cr_batch_set_with_memories(cr_batch *batch, size_t slot, const cr_state *state,
+                                     const cr_batch_progress *progress,
+                                     const cr_memory *const *memories,
+                                     const cr_batch_arrays *arrays)
+{
     cr_status status = check_slot(batch, slot, progress);
+    cr_memory room[CR_MAX_SEATS];
     cr_batch_arrays rows;
 
     if (status == CR_OK) {
@@ -164,17 +204,22 @@ cr_status cr_batch_set(cr_batch *batch, size_t slot, const cr_state *state,
     if (status != CR_OK) {
         return status;
     }
+    const struct recollection kept = batch->slots[slot].kept;
     struct slot entrant = {
         .number = (uint32_t)slot,
         .matches = made.matches,
         .moves = made.moves,
         .rewarded = (uint16_t)made.rewarded,
         .waits = (uint8_t)made.waits,
+        .kept = {kept.seats, room},
         .state = *state,
     };
-    if (!cri_slot_enter(batch, &entrant)) {
-        return CR_ERR_MATCH_OVER;
+    status = take_memories(&entrant, memories);
+    if (status != CR_OK || !cri_slot_enter(batch, &entrant)) {
+        return status != CR_OK ? status : CR_ERR_MATCH_OVER;
     }
+    copy_memories(&kept, kept.memories, room);
+    entrant.kept = kept;
     batch->slots[slot] = entrant;
     cri_batch_ask(batch, &entrant, &rows);
     return CR_OK;

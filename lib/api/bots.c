@@ -43,7 +43,6 @@ cr_status cr_bot_move_with_memory(const cr_state *state, int seat, const char *b
     cr_status status = bot && seed && move ? check_state(state) : CR_ERR_NULL;
     struct bot chosen;
     cr_state view;
-    cr_state recalled;
 
     if (status != CR_OK) {
         return status;
@@ -58,7 +57,7 @@ cr_status cr_bot_move_with_memory(const cr_state *state, int seat, const char *b
     }
     if (status == CR_OK) {
         cri_view(state, seat, &view);
-        status = memory ? cr_memory_recall(memory, &view, &recalled) : CR_OK;
+        status = memory ? check_memory_fits(memory, &view, seat) : CR_OK;
     }
     if (status == CR_OK) {
         struct dice dice = dice_for(seed, &view);

@@ -5,6 +5,7 @@
 #include "api/sized.h"
 #include "core/memory.h"
 #include "core/moves.h"
+#include "core/view.h"
 #include "text/reader.h"
 #include "text/writer.h"
 
@@ -48,6 +49,19 @@ static inline cr_status check_memory(const cr_memory *memory)
         return CR_ERR_NULL;
     }
     return game_remembered(memory) ? CR_OK : CR_ERR_NOT_A_MEMORY;
+}
+
+/* Whether a memory is that of a seat as it sees a state now. The state must yield that view. */
+static inline cr_status check_memory_fits(const cr_memory *memory, const cr_state *state, int seat)
+{
+    cr_state view;
+    cr_state recalled;
+
+    if (!game_remembered(memory)) {
+        return check_memory(memory);
+    }
+    cri_view(state, seat, &view);
+    return cri_recall(memory, &view, &recalled);
 }
 
 /* Whether a memory of one family's games can be asked about a seat. */

@@ -43,7 +43,7 @@ cr_status cr_observation_describe(const cr_rules *rules, int version, int index,
     if (status != CR_OK) {
         return status;
     }
-    encoding.observer->list_fields(as_state(rules), fields);
+    list_observed(encoding.observer, as_state(rules), fields, &encoding.first_of_memory);
     for (int i = 0, listed = 0; i < encoding.field_count; i++) {
         if (fields[i].length > 0 && listed++ == index) {
             const cr_observation_field described = {.offset = encoding.at[i],
@@ -77,17 +77,26 @@ static cr_status find_observer(const cr_state *state, int *seat)
 cr_status cr_observe(const cr_state *state, int seat, int version, uint8_t *observation,
                      size_t capacity, size_t *count)
 {
+    return cr_observe_with_memory(state, seat, NULL, version, observation, capacity, count);
+}
+
+cr_status cr_observe_with_memory(const cr_state *state, int seat, const cr_memory *memory,
+                                 int version, uint8_t *observation, size_t capacity, size_t *count)
+{
     struct encoding encoding;
     cr_status status = check_version_of(state, version, &encoding);
 
     if (status == CR_OK) {
         status = find_observer(state, &seat);
     }
+    if (status == CR_OK && (memory || encoding.observer->of_memory)) {
+        status = memory ? check_memory_fits(memory, state, seat) : CR_ERR_NO_MEMORY;
+    }
     if (status == CR_OK) {
         status = reserve(observation, capacity, count, (size_t)encoding.size);
     }
     if (status == CR_OK) {
-        encode(&encoding, state, seat, observation);
+        encode(&encoding, state, seat, memory, observation);
     }
     return status;
 }

@@ -1,9 +1,30 @@
 /* Starting and moving a batch's slots, and writing what they show to the caller's arrays. */
 #include "sim/batch.h"
 
+uint32_t cri_batch_keepers(const struct encoding *encoding, const struct bot *bots, int players)
+{
+    uint32_t keepers = cri_seats_that_remember(bots, players);
+
+    for (int seat = 0; encoding->observer->of_memory && seat < players; seat++) {
+        keepers |= (uint32_t)!bots[seat].choose << seat;
+    }
+    return keepers;
+}
+
+size_t cri_batch_size(size_t slots, uint32_t keepers)
+{
+    const size_t memories = (size_t)count_bits(keepers) * sizeof(cr_memory);
+    const size_t fixed = sizeof(cr_batch) + memories;
+    const size_t each = sizeof(struct slot) + memories;
+
+    return slots <= (SIZE_MAX - fixed) / each ? fixed + slots * each : 0;
+}
+
 void cri_batch_start(cr_batch *batch, const cr_state *rules, const cr_batch_settings *settings,
                      const cr_seed *seed)
 {
+    const uint32_t keepers = cri_batch_keepers(&batch->encoding, batch->bots, rules->match.players);
+    cr_memory *memories = (cr_memory *)(batch->slots + settings->slots);
     struct stream stream;
 
     cri_empty_table(rules, &batch->table);
@@ -19,8 +40,11 @@ void cri_batch_start(cr_batch *batch, const cr_state *rules, const cr_batch_sett
     batch->max_moves = settings->max_moves;
     batch->forfeits = settings->on_illegal == CR_ILLEGAL_FORFEIT;
     batch->count = settings->slots;
+    batch->spare = memories + batch->count * (size_t)count_bits(keepers);
     for (uint32_t number = 0; number < settings->slots; number++) {
         batch->slots[number].number = number;
+        batch->slots[number].kept = (struct recollection){keepers, memories};
+        memories += count_bits(keepers);
         cri_slot_start(batch, &batch->slots[number]);
     }
 }
@@ -28,7 +52,7 @@ void cri_batch_start(cr_batch *batch, const cr_state *rules, const cr_batch_sett
 static void write_observation(const cr_batch *batch, const struct slot *slot, int seat,
                               uint8_t *rows)
 {
-    encode(&batch->encoding, &slot->state, seat,
+    encode(&batch->encoding, &slot->state, seat, memory_kept_by(&slot->kept, seat),
            rows + slot->number * (size_t)batch->encoding.size);
 }
 
@@ -75,6 +99,14 @@ static cr_move forfeit_move(const cr_batch *batch, const struct slot *slot)
                : batch->game->timeout_move(&slot->state);
 }
 
+static void write_final_memories(const struct slot *slot, cr_memory *rows)
+{
+    FOR_EACH_BIT(seat, rows ? slot->kept.seats : 0) {
+        rows[slot->number * (size_t)slot->state.match.players + (size_t)seat] =
+            *memory_kept_by(&slot->kept, seat);
+    }
+}
+
 static void step_slot(const cr_batch *batch, struct slot *slot, int action,
                       const cr_batch_arrays *arrays)
 {
@@ -94,6 +126,7 @@ static void step_slot(const cr_batch *batch, struct slot *slot, int action,
         if (arrays->final_states) {
             arrays->final_states[slot->number] = slot->state;
         }
+        write_final_memories(slot, arrays->final_memories);
         slot->matches++;
         cri_slot_start(batch, slot);
     }

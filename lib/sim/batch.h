@@ -19,6 +19,7 @@ struct slot {
     bool may_wait;
     int seat;
 
+    struct recollection kept;
     cr_state state;
 };
 
@@ -35,6 +36,9 @@ struct cr_batch {
     uint32_t max_moves;
     bool forfeits;
     size_t count;
+    cr_memory *spare; /* room to put one slot's memories by */
+
+    /* After the slots come their memories, and then the spare ones. */
     struct slot slots[];
 };
 
@@ -52,6 +56,12 @@ static inline uint32_t decided_seats(const struct match *match)
     return ((uint32_t)BIT(match->players) - 1) &
            ~(match->phase == CR_PHASE_OVER ? 0U : match->seated);
 }
+
+/* The seats that keep a memory. A learner has no bot. */
+uint32_t cri_batch_keepers(const struct encoding *encoding, const struct bot *bots, int players);
+
+/* The bytes that a batch takes, or 0 if that is more than there can be. */
+size_t cri_batch_size(size_t slots, uint32_t keepers);
 
 /* Starts every slot of a zeroed batch that has its bots and its encoding. */
 void cri_batch_start(cr_batch *batch, const cr_state *rules, const cr_batch_settings *settings,

@@ -19,6 +19,14 @@ static inline cr_memory *memory_kept_by(const struct recollection *kept, int sea
                : NULL;
 }
 
+static inline void copy_memories(const struct recollection *kept, cr_memory *to,
+                                 const cr_memory *from)
+{
+    if (kept->seats) {
+        memcpy(to, from, (size_t)count_bits(kept->seats) * sizeof *to);
+    }
+}
+
 /* The set of seats whose bots use a memory. `seated` has a bot for each seat. */
 uint32_t cri_seats_that_remember(const struct bot *seated, int players);
 

@@ -9,6 +9,9 @@ static cr_move deal_move(const cr_batch *batch, const struct slot *slot)
 
 static void move_in_slot(const cr_batch *batch, struct slot *slot, int seat, cr_move move)
 {
+    if (RARELY(slot->kept.seats)) {
+        cri_witness_move(&slot->kept, &slot->state, seat, move);
+    }
     apply_move(batch->game, &slot->state, seat, move, NULL);
     slot->moves++;
     slot->waits = 0;
@@ -29,7 +32,8 @@ static void ask_bot(const cr_batch *batch, struct slot *slot)
     const struct bot *bot = &batch->bots[slot->seat];
     const uint64_t match = scramble(batch->luck + ((uint64_t)slot->number << 32 | slot->matches));
     struct dice dice = {scramble(match + (uint64_t)slot->moves * CR_MAX_SEATS + slot->waits)};
-    const cr_move move = bot->choose(&slot->state, slot->seat, bot, NULL, &dice);
+    const cr_move move =
+        bot->choose(&slot->state, slot->seat, bot, memory_kept_by(&slot->kept, slot->seat), &dice);
 
     if (slot->may_wait && !may_interrupt_with(&slot->state, slot->seat, move)) {
         slot->waits++;
@@ -65,10 +69,12 @@ bool cri_slot_enter(const cr_batch *batch, struct slot *slot)
     const uint32_t learners = batch->learners & slot->state.match.seated;
     const struct slot start = *slot;
 
+    copy_memories(&slot->kept, batch->spare, slot->kept.memories);
     if (learners && play_on(batch, slot) == ASKING) {
         return true;
     }
     *slot = start;
+    copy_memories(&slot->kept, slot->kept.memories, batch->spare);
     slot->may_wait = false;
     slot->seat = learners ? lowest_bit(learners) : CR_SEAT_NONE;
     return is_held(slot) && (learners || !batch->learners);
@@ -85,6 +91,7 @@ void cri_slot_start(const cr_batch *batch, struct slot *slot)
     slot->waits = 0;
     slot->state = batch->table;
     cri_start_match(&slot->state, &key);
+    cri_start_memories(&slot->kept, &slot->state);
     cri_slot_enter(batch, slot);
 }
 

@@ -373,6 +373,8 @@ namespace CardRules
         OtherViewer = 15,
         /// <summary><c>CR_ERR_OUT_OF_STEP</c>: the memory is of another moment or match. Since 1.1</summary>
         OutOfStep = 16,
+        /// <summary><c>CR_ERR_NO_MEMORY</c>: the call needs a seat's memory, and has none. Since 1.1</summary>
+        NoMemory = 17,
         /// <summary><c>CR_ERR_NO_SUCH_MOVE</c>: these rules have no such move or claim</summary>
         NoSuchMove = 100,
         /// <summary><c>CR_ERR_MATCH_OVER</c></summary>

@@ -23,6 +23,7 @@ ERR_NO_SUCH_BOT: Final = 13
 ERR_NOT_A_MEMORY: Final = 14
 ERR_OTHER_VIEWER: Final = 15
 ERR_OUT_OF_STEP: Final = 16
+ERR_NO_MEMORY: Final = 17
 ERR_NO_SUCH_MOVE: Final = 100
 ERR_MATCH_OVER: Final = 101
 ERR_SEAT_OUT: Final = 102
@@ -186,7 +187,7 @@ EVENT_OUTLASTED: Final = 48
 STYLE_SHORT: Final = 0
 STYLE_ENGLISH: Final = 1
 OBSERVATION_VERSION: Final = 1
-OBSERVATION_NEWEST: Final = 2
+OBSERVATION_NEWEST: Final = 3
 MAX_SLOTS: Final = 1048576
 ILLEGAL_REFUSE: Final = 0
 ILLEGAL_FORFEIT: Final = 1
@@ -415,6 +416,7 @@ class cr_batch_arrays(Sized):
         ("forfeited", ctypes.c_void_p),
         ("final_observations", ctypes.c_void_p),
         ("final_states", ctypes.c_void_p),
+        ("final_memories", ctypes.c_void_p),
     )
 
 
@@ -564,6 +566,7 @@ SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {
     "cr_observation_size": (ctypes.c_int, ctypes.c_void_p, ctypes.c_int,),
     "cr_observation_describe": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_int, ctypes.c_void_p,),
     "cr_observe": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_observe_with_memory": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
     "cr_action_count": (ctypes.c_int, ctypes.c_void_p,),
     "cr_action_mask": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
     "cr_batch_new": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p,),
@@ -571,7 +574,9 @@ SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {
     "cr_batch_observe": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_batch_step": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_batch_get": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_batch_get_memory": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_int, ctypes.c_void_p,),
     "cr_batch_set": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_batch_set_with_memories": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_bot_name": (ctypes.c_char_p, ctypes.c_int32, ctypes.c_int,),
     "cr_bot_help": (ctypes.c_char_p, ctypes.c_int32, ctypes.c_int,),
     "cr_bot_move": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_void_p,),

@@ -12,8 +12,9 @@ from ._arguments import c_string, integer, listed
 from ._enums import Status
 from ._errors import Error, refusal
 from ._extras import require
+from ._memory import Memory, by_seat, make_memory
 from ._native import lib, reference
-from ._observations import checked_version
+from ._observations import FIRST_WITH_MEMORY, checked_version
 from ._rules import Rules
 from ._seeds import Seed, seed_bytes
 from ._simulation import MOST_MOVES
@@ -47,6 +48,7 @@ class Batch:
         on_illegal: "raise" refuses a step with an action that its mask rules out. With
             "forfeit", that seat leaves its match instead.
         version: Which layout the observations have; by default the oldest that fits the rules.
+            Version 3 includes each learner's memory, which the batch then keeps.
     """
 
     __slots__ = (
@@ -100,6 +102,9 @@ class Batch:
             "final_observations": numpy.zeros((n, size), "uint8"),
             "final_states": numpy.zeros((n, len(_native.blank_state())), "uint64"),
         }
+        if self.version >= FIRST_WITH_MEMORY:
+            shape = n, self._rules.players, len(_native.blank_memory())
+            self._arrays["final_memories"] = numpy.zeros(shape, "uint64")
         self._pointers = _abi.cr_batch_arrays()
         for name, array in self._arrays.items():
             setattr(self._pointers, name, array.ctypes.data)
@@ -226,12 +231,41 @@ class Batch:
             row = self._arrays["final_states"][slot]
             return make_state(_native.get_state(lib.cr_state_copy, row.ctypes.data), self._rules)
 
-    def set_state(self, slot: SupportsIndex, state: State) -> None:
-        """Puts a full state in place of a slot's match, and plays on to a question."""
+    def memories(self, slot: SupportsIndex) -> dict[int, Memory]:
+        """The memories that a slot keeps, by seat. Since 1.1.
+
+        It keeps one for each bot that uses it, and under version 3 for each learner.
+        """
+        slot = self._slot(slot)
+        kept = {}
+        with self._lock:
+            for seat in range(self._rules.players):
+                raw = _native.blank_memory()
+                if lib.cr_batch_get_memory(self._handle, slot, seat, raw) == _abi.OK:
+                    kept[seat] = make_memory(raw, self._rules)
+        return kept
+
+    def final_memories(self, slot: SupportsIndex) -> dict[int, Memory]:
+        """Under version 3, the memories that go with `final_state`, by seat. Since 1.1."""
+        slot = self._slot(slot)
+        with self._lock:
+            if self.version < FIRST_WITH_MEMORY or self.final_state(slot) is None:
+                return {}
+            rows = self._arrays["final_memories"][slot]
+            return {
+                seat: make_memory(_native.copy_memory(rows[seat].tobytes()), self._rules)
+                for seat in self.memories(slot)
+            }
+
+    def set_state(self, slot: SupportsIndex, state: State, memories: Iterable[Memory] = ()) -> None:
+        """Puts a full state in place of a slot's match, and plays on to a question.
+
+        A seat that has no entry in `memories` remembers only what it sees in that state.
+        """
         if checked_state(state).rules != self._rules:
             message = f"the state has the rules {state.rules}, and the batch {self._rules}"
             raise refusal(Status.WRONG_GAME, message)
-        self._set(self._slot(slot), state, None)
+        self._set(self._slot(slot), state, None, memories)
 
     def _step_all_but(self, idle: list[int], actions: ArrayLike) -> None:
         """Takes a step in which the idle slots stay as they are, whatever their actions.
@@ -240,11 +274,11 @@ class Batch:
         """
         given = self._checked(actions).astype("int64")
         with self._lock:
-            before = [self._get(slot) for slot in idle]
+            before = [(*self._get(slot), self.memories(slot)) for slot in idle]
             given[idle] = self._arrays["masks"][idle].argmax(axis=1)
             self.step(given)
-            for slot, (state, progress) in zip(idle, before, strict=True):
-                self._set(slot, state, reference(progress))
+            for slot, (state, progress, memories) in zip(idle, before, strict=True):
+                self._set(slot, state, reference(progress), memories.values())
             for name in _OUTCOMES:
                 self._arrays[name][idle] = 0
 
@@ -283,14 +317,21 @@ class Batch:
             progress = _native.get_struct(_abi.cr_batch_progress, lib.cr_batch_get, *arguments)
         return make_state(raw, self._rules), progress
 
-    def _set(self, slot: int, state: State, progress: object) -> None:
+    def _set(self, slot: int, state: State, progress: object, memories: Iterable[Memory]) -> None:
+        placed = by_seat(memories, self._rules)
         with self._lock:
-            pointers = reference(self._pointers)
-            status = lib.cr_batch_set(self._handle, slot, state._raw, progress, pointers)
+            arguments = (
+                state._raw,
+                progress,
+                _native.pointer_array(placed),
+                reference(self._pointers),
+            )
+            status = lib.cr_batch_set_with_memories(self._handle, slot, *arguments)
         if status == Status.MATCH_OVER.code:
             raise refusal(Status.MATCH_OVER, "the match stops before any learner is asked")
-        if status:
+        if status == Status.HIDDEN.code:
             raise _native.failure(status, "a batch needs a full state")
+        _native.check(status)
 
     def __len__(self) -> int:
         return len(self._actions)
@@ -309,6 +350,9 @@ class Batch:
                 "arguments": (self._rules, len(self), self._seed),
                 "options": {"bots": self._bots, **self._options},
                 "slots": slots,
+                "memories": [
+                    (self.memories(slot), self.final_memories(slot)) for slot in range(len(self))
+                ],
                 "outcomes": {name: self._arrays[name].copy() for name in _OUTCOMES},
             }
 
@@ -318,7 +362,11 @@ class Batch:
             progress = _abi.cr_batch_progress()
             for name, count in zip(_PROGRESS, counts, strict=True):
                 setattr(progress, name, count)
-            self._set(slot, state, reference(progress))
+            # The pickles of 1.0.0 have no memories.
+            memories, final_memories = saved["memories"][slot] if "memories" in saved else ({}, {})
+            self._set(slot, state, reference(progress), memories.values())
+            for seat, memory in final_memories.items():
+                self._arrays["final_memories"][slot, seat] = memory._raw
             if final_state is not None:
                 self._arrays["final_states"][slot] = final_state._raw
         for name in _OUTCOMES:

@@ -318,6 +318,8 @@ class Status(Named):
     """the memory is another seat's. Since 1.1"""
     OUT_OF_STEP = "out_of_step", 16
     """the memory is of another moment or match. Since 1.1"""
+    NO_MEMORY = "no_memory", 17
+    """the call needs a seat's memory, and has none. Since 1.1"""
     NO_SUCH_MOVE = "no_such_move", 100
     """these rules have no such move or claim"""
     MATCH_OVER = "match_over", 101

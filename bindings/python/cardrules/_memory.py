@@ -106,6 +106,20 @@ class Memory(Remembered):
 Memory.loads.__module__ = "cardrules"
 
 
+def by_seat(memories: Iterable[Memory], rules: Rules) -> list[_native.RawState | None]:
+    """Each memory in the place of its seat, and None for the seats that have none."""
+    placed: list[_native.RawState | None] = [None] * rules.players
+    for memory in listed(memories, "memories"):
+        if not isinstance(memory, Memory):
+            raise wrong_type("a memory", "a Memory", memory)
+        memory._require_rules(rules, "the state")
+        seat = memory.viewer
+        if isinstance(seat, Viewer) or placed[seat] is not None:
+            raise refusal(Status.OTHER_VIEWER, "each memory must be that of a different seat")
+        placed[seat] = memory._raw
+    return placed
+
+
 def make_memory(raw: _native.RawState, rules: Rules) -> Memory:
     """Takes over the bytes, which nothing may write to again."""
     memory = object.__new__(Memory)

@@ -175,6 +175,17 @@ def string_array(strings: Sequence[bytes | None]) -> ctypes.Array[ctypes.c_char_
     return (ctypes.c_char_p * len(strings))(*strings)
 
 
+def pointer_array(rooms: Sequence[RawState | None]) -> object:
+    """The caller must keep the rooms alive for as long as the array is used."""
+    addresses = (None if room is None else ctypes.addressof(room) for room in rooms)
+    return (ctypes.c_void_p * len(rooms))(*addresses)
+
+
+def copy_memory(data: bytes) -> RawState:
+    """A memory whose bytes the library has written somewhere else."""
+    return type(blank_memory()).from_buffer_copy(data)
+
+
 def seats_in(bits: int) -> list[int]:
     return [seat for seat in range(bits.bit_length()) if bits >> seat & 1]
 

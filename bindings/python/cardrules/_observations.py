@@ -11,12 +11,15 @@ from ._enums import Status
 from ._errors import refusal
 from ._extras import require
 from ._native import lib
+from ._remembered import Remembered, raw_memory
 from ._rules import Rules
 from ._state import State, checked_state
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+
+FIRST_WITH_MEMORY = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,13 +71,23 @@ def observation_fields(
 
 
 def observe(
-    state: State, seat: SupportsIndex | None = None, *, version: SupportsIndex | None = None
+    state: State,
+    seat: SupportsIndex | None = None,
+    *,
+    version: SupportsIndex | None = None,
+    memory: Remembered | None = None,
 ) -> NDArray[np.uint8]:
-    """What a seat, by default the one on turn, may know. Its view gives the same array."""
+    """What a seat, by default the one on turn, may know. Its view gives the same array.
+
+    Version 3 includes the seat's `Memory`, and is the default if you give one.
+    """
     rules = checked_state(state).rules
-    version = checked_version(version, rules)
+    version = checked_version(
+        FIRST_WITH_MEMORY if version is None and memory is not None else version, rules
+    )
     size = lib.cr_observation_size(rules._c, version)
-    return _get_array(size, "uint8", lib.cr_observe, state._raw, state._mover(seat), version)
+    arguments = state._raw, state._mover(seat), raw_memory(memory), version
+    return _get_array(size, "uint8", lib.cr_observe_with_memory, *arguments)
 
 
 def action_mask(state: State, seat: SupportsIndex | None = None) -> NDArray[np.int8]:

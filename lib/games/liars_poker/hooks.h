@@ -42,7 +42,8 @@ bot_choice cri_poker_choose_honestly;
 
 extern const struct remembering cri_poker_remembering;
 
-enum { POKER_OBSERVERS = 2 };
+enum { POKER_OBSERVERS = 3 };
+extern const struct memory_observer cri_poker_memory_observer;
 extern const struct observer cri_poker_observers[POKER_OBSERVERS];
 
 /* The legal moves of the seat on turn are always a run of numbers, up to but not with `end`. */

@@ -5,6 +5,7 @@
 #include "games/liars_poker/game.c"
 #include "games/liars_poker/memory/memory.c"
 #include "games/liars_poker/observe/observer.c"
+#include "games/liars_poker/observe/remembered.c"
 #include "games/liars_poker/odds/counting.c"
 #include "games/liars_poker/odds/knowledge.c"
 #include "games/liars_poker/odds/odds.c"

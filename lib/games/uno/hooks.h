@@ -70,7 +70,8 @@ bot_choice cri_uno_choose_by_rule;
 bot_choice cri_uno_choose_by_search;
 short_cut_finder cri_uno_eager_short_cut;
 
-enum { UNO_OBSERVERS = 2 };
+enum { UNO_OBSERVERS = 3 };
+extern const struct memory_observer cri_uno_memory_observer;
 extern const struct observer cri_uno_observers[UNO_OBSERVERS];
 
 /* The fields of version 2 that every UNO game has. An edition adds its own after them. */

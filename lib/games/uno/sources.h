@@ -10,6 +10,7 @@
 #include "games/uno/memory/recall.c"
 #include "games/uno/numbering.c"
 #include "games/uno/observe/observer.c"
+#include "games/uno/observe/remembered.c"
 #include "games/uno/rules/calls.c"
 #include "games/uno/rules/cards.c"
 #include "games/uno/rules/challenge.c"

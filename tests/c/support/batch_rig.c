@@ -9,7 +9,7 @@ void set_up(struct rig *rig, const char *text, cr_batch_settings settings, uint6
     *rig = (struct rig){
         .arrays = {sizeof rig->arrays, 0, out->seats, out->observations, out->masks, out->rewards,
                    out->ended, out->truncated, out->forfeited, out->final_observations,
-                   (cr_state *)out->final_states},
+                   (cr_state *)out->final_states, NULL},
         .players = cr_rules_players(rules),
         .version = settings.version,
         .size = (size_t)cr_observation_size(rules, settings.version),

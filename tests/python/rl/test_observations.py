@@ -139,15 +139,21 @@ def test_an_observation_is_what_the_manual_says_of_the_seats_view(rules):
 @pytest.mark.parametrize(
     ("heading", "rules", "names"),
     [
-        ("### UNO", "uno players=7 multi_play=on", {"P": 7}),
-        ("### UNO Flip", "uno_flip players=7", {"P": 7, "B": 107 * 6}),
-        ("### UNO No Mercy", "uno_no_mercy players=7", {"P": 7}),
-        ("### Liar's Poker", "liars_poker players=5 decks=2", {"P": 5, "decks": 2, "deck": 104}),
+        ("### UNO", "uno players=7 multi_play=on", {"P": 7, "F": 59}),
+        ("### UNO Flip", "uno_flip players=7", {"P": 7, "B": 107 * 6, "F": 107, "colors": 8}),
+        ("### UNO No Mercy", "uno_no_mercy players=7", {"P": 7, "F": 68}),
+        (
+            "### Liar's Poker",
+            "liars_poker players=5 decks=2",
+            {"P": 5, "decks": 2, "deck": 104, "F": 54},
+        ),
     ],
 )
 def test_the_manuals_tables_are_the_layouts(heading, rules, names):
     names = {**names, "C": len(cardrules.Rules(rules).claims)}
     section = MANUAL.split(heading + "\n")[1].split("\n#")[0]
+    names |= {"H": (names["P"] - 1) * names["F"], "D": names["P"] * names["F"]}
+    names |= {"K": names["P"] * names.get("colors", 4)}
     rows = re.findall(r"^\| `(\w+)` \| (\w+) \| (\w+) \|", section, re.M)
     documented = [(name, *(int(names.get(n, n)) for n in numbers)) for name, *numbers in rows]
     fields = rl.observation_fields(rules, version=rl.OBSERVATION_NEWEST)

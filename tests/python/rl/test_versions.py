@@ -53,7 +53,7 @@ def test_the_default_is_the_oldest_version_that_fits(options, version):
 def test_a_version_that_does_not_fit_or_exist_is_refused(size):
     with pytest.raises(cardrules.Error, match=r"1 cannot describe .*places=on.*use version 2"):
         size(f"{QUICK} places=on", version=1)
-    with pytest.raises(cardrules.Error, match="version must be from 1 to 2, not 3"):
+    with pytest.raises(cardrules.Error, match="version must be from 1 to 3, not 4"):
         size(QUICK, version=rl.OBSERVATION_NEWEST + 1)
 
 

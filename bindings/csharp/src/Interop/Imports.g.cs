@@ -154,6 +154,7 @@ namespace CardRules.Interop
         internal IntPtr @forfeited;
         internal IntPtr @final_observations;
         internal IntPtr @final_states;
+        internal IntPtr @final_memories;
         internal static cr_batch_arrays Sized => new cr_batch_arrays { size = (uint)sizeof(cr_batch_arrays) };
     }
 

@@ -25,6 +25,7 @@ namespace CardRules.Interop
         internal const int CR_ERR_NOT_A_MEMORY = 14;
         internal const int CR_ERR_OTHER_VIEWER = 15;
         internal const int CR_ERR_OUT_OF_STEP = 16;
+        internal const int CR_ERR_NO_MEMORY = 17;
         internal const int CR_ERR_NO_SUCH_MOVE = 100;
         internal const int CR_ERR_MATCH_OVER = 101;
         internal const int CR_ERR_SEAT_OUT = 102;
@@ -188,7 +189,7 @@ namespace CardRules.Interop
         internal const int CR_STYLE_SHORT = 0;
         internal const int CR_STYLE_ENGLISH = 1;
         internal const int CR_OBSERVATION_VERSION = 1;
-        internal const int CR_OBSERVATION_NEWEST = 2;
+        internal const int CR_OBSERVATION_NEWEST = 3;
         internal const int CR_MAX_SLOTS = 1048576;
         internal const int CR_ILLEGAL_REFUSE = 0;
         internal const int CR_ILLEGAL_FORFEIT = 1;

@@ -97,7 +97,8 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         batch, mask = self._episode.batch, self._episode.mask
         if agent == self.agent_selection and seat == batch.seats[0] and mask.any():
             return {"observation": batch.observations[0].copy(), "action_mask": mask}
-        observation = observe(self._episode.state, seat, version=batch.version)
+        memory = self._episode.memories.get(seat)
+        observation = observe(self._episode.state, seat, version=batch.version, memory=memory)
         return {"observation": observation, "action_mask": np.zeros_like(mask)}
 
     def step(self, action: SupportsIndex | None) -> None:

@@ -13,6 +13,7 @@ from .._arguments import integer
 from .._batch import Batch
 from .._enums import Status
 from .._errors import refusal
+from .._memory import Memory
 from .._numbered import Numbered
 from .._state import State
 from ._spaces import draw_seed
@@ -36,7 +37,7 @@ class Episode:
             # A state that is refused must not cost the match under way.
             batch = copy(self.batch)
             batch.reset(seed)
-            batch.set_state(0, options["state"])
+            batch.set_state(0, options["state"], options.get("memories", ()))
             self.batch = batch
         else:
             self.batch.reset(seed)
@@ -55,6 +56,10 @@ class Episode:
     def state(self) -> State:
         final_state = self.batch.final_state(0) if self.has_stopped else None
         return self.batch.state(0) if final_state is None else final_state
+
+    @property
+    def memories(self) -> dict[int, Memory]:
+        return self.batch.final_memories(0) if self.has_stopped else self.batch.memories(0)
 
     @property
     def mask(self) -> NDArray[np.int8]:

@@ -140,6 +140,7 @@ static void observe_poker(const cr_state *state, int seat, const int *at, uint8_
 }
 
 const struct observer cri_poker_observers[] = {
-    {list_first_poker_fields, observe_first_poker_fields},
-    {list_poker_fields, observe_poker},
+    {list_first_poker_fields, observe_first_poker_fields, NULL},
+    {list_poker_fields, observe_poker, NULL},
+    {list_poker_fields, observe_poker, &cri_poker_memory_observer},
 };

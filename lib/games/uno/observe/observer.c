@@ -178,6 +178,7 @@ void cri_uno_observe(const cr_state *state, int seat, const int *at, uint8_t *by
 }
 
 const struct observer cri_uno_observers[] = {
-    {list_first_uno_fields, observe_first_uno_fields},
-    {cri_uno_list_fields, cri_uno_observe},
+    {list_first_uno_fields, observe_first_uno_fields, NULL},
+    {cri_uno_list_fields, cri_uno_observe, NULL},
+    {cri_uno_list_fields, cri_uno_observe, &cri_uno_memory_observer},
 };

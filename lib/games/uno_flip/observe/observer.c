@@ -41,5 +41,8 @@ static void observe_flip(const cr_state *state, int seat, const int *at, uint8_t
     }
 }
 
-const struct observer cri_flip_observers[] = {{cri_uno_list_no_fields, NULL},
-                                              {list_flip_fields, observe_flip}};
+const struct observer cri_flip_observers[] = {
+    {cri_uno_list_no_fields, NULL, NULL},
+    {list_flip_fields, observe_flip, NULL},
+    {list_flip_fields, observe_flip, &cri_uno_memory_observer},
+};

@@ -22,5 +22,8 @@ static void observe_no_mercy(const cr_state *state, int seat, const int *at, uin
     bytes[at[MERCY_SEEN_ASIDE_SIZE]] = game->aside_size;
 }
 
-const struct observer cri_no_mercy_observers[] = {{cri_uno_list_no_fields, NULL},
-                                                  {list_mercy_fields, observe_no_mercy}};
+const struct observer cri_no_mercy_observers[] = {
+    {cri_uno_list_no_fields, NULL, NULL},
+    {list_mercy_fields, observe_no_mercy, NULL},
+    {list_mercy_fields, observe_no_mercy, &cri_uno_memory_observer},
+};
