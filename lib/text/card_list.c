@@ -43,8 +43,10 @@ static bool take_copy(const struct card_source *source, cr_card card, struct spa
     }
     source->game->write_card(&name, source->game, card, CR_STYLE_SHORT);
     if (*copies == 0) {
-        return cri_fail(source->reader, CR_ERR_BAD_VALUE, &place, source->key,
-                        "%s is not in the deck that these options give", cri_written(&name));
+        return cri_fail(source->reader, CR_ERR_BAD_VALUE, &place, source->key, "%s is not in %s",
+                        cri_written(&name),
+                        source->is_any_deck ? "any deck, or on any side, with the cards before it"
+                                            : "the deck that these options give");
     }
     return cri_fail(source->reader, *source->key ? CR_ERR_BAD_POSITION : CR_ERR_BAD_VALUE, &place,
                     source->key, "there are more copies of %s than the deck has",
@@ -298,13 +300,14 @@ bool cri_read_next_cards(const struct card_source *source, struct cursor *cursor
     return read_stretch(&stretch, cursor, cards);
 }
 
-bool cri_read_cards(struct reader *reader, const struct game *game, struct pile *cards)
+static bool read_cards(struct reader *reader, const struct game *game, bool is_any_deck,
+                       struct pile *cards)
 {
     struct cursor cursor = cursor_on(reader, whole_text(reader));
     struct cursor ahead = cursor;
     struct phrase word;
     int copies[CARD_CODES];
-    const struct card_source source = {reader, game, "", copies};
+    const struct card_source source = {reader, game, "", copies, is_any_deck};
 
     cri_tally(cards, copies);
     cards->size = 0;
@@ -320,6 +323,11 @@ bool cri_read_cards(struct reader *reader, const struct game *game, struct pile 
     return true;
 }
 
+bool cri_read_cards(struct reader *reader, const struct game *game, struct pile *cards)
+{
+    return read_cards(reader, game, false, cards);
+}
+
 /* The deck that reads furthest has the real fault. The others only lack a card. */
 bool cri_read_cards_of_any_deck(struct reader *reader, const struct game *game, struct pile *cards)
 {
@@ -327,7 +335,7 @@ bool cri_read_cards_of_any_deck(struct reader *reader, const struct game *game, 
 
     for (int index = 0; game->any_deck(game, index, cards); index++) {
         struct reader attempt = start;
-        if (cri_read_cards(&attempt, game, cards)) {
+        if (read_cards(&attempt, game, true, cards)) {
             *reader = start;
             return true;
         }

@@ -38,6 +38,7 @@ struct card_source {
     const struct game *game;
     const char *key;
     int *copies;
+    bool is_any_deck; /* no options chose the deck, which is one of several to be tried */
 };
 
 static inline void use_copy(int *copies)

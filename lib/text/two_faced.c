@@ -69,7 +69,7 @@ bool cri_read_two_faced(struct dealing *dealing, const struct field *field, stru
     for (int face = 0; face < dealing->fields->game->card_count; face++) {
         copies[face] = CR_MAX_CARDS;
     }
-    const struct card_source source = {reader, dealing->fields->game, field->name, copies};
+    const struct card_source source = {reader, dealing->fields->game, field->name, copies, false};
     const bool is_fine = cri_read_next_cards(&source, cursor, first, found);
     const int start = dealing->layout.zones[zone].size;
     for (int i = start; i < start + found->size && i < CR_MAX_CARDS; i++) {

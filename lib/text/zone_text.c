@@ -7,7 +7,8 @@ static bool read_entry(struct dealing *dealing, const struct field *field, struc
                        int zone)
 {
     struct reader *reader = dealing->fields->reader;
-    const struct card_source source = {reader, dealing->fields->game, field->name, dealing->copies};
+    const struct card_source source = {reader, dealing->fields->game, field->name, dealing->copies,
+                                       false};
     struct pile *pile = &dealing->layout.zones[zone];
     struct phrase word;
     struct pile found;

@@ -144,6 +144,7 @@ TEST(cards_of_two_different_decks_do_not_go_together)
     ck_assert(cards[0] == CR_UNO_WILD_SHUFFLE && cards[1] == CR_UNO_CARD(CR_COLOR_RED, 5));
     ck_assert_int_ne(cr_game_cards_parse(CR_GAME_UNO, "WS WH", cards, 2, &count, &error), CR_OK);
     check_error_is_fit_to_show(&error);
+    ck_assert_ptr_nonnull(strstr(error.message, "with the cards before it"));
 }
 
 TEST(a_score_is_points_in_uno_and_the_count_in_liars_poker)

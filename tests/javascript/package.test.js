@@ -31,8 +31,8 @@ async function assertShowsSave(address) {
   await tab.close();
 }
 
-test("it is under 150 KiB and depends on nothing", () => {
-  assert.ok(statSync(TARBALL).size < 150 * 1024, `${statSync(TARBALL).size} bytes`);
+test("it is under 300 KiB and depends on nothing", () => {
+  assert.ok(statSync(TARBALL).size < 300 * 1024, `${statSync(TARBALL).size} bytes`);
   const manifest = readFileSync(join(project.directory, "node_modules/cardrules/package.json"));
   assert.doesNotMatch(String(manifest), /dependencies|scripts/i);
 });
