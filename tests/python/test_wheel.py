@@ -61,7 +61,12 @@ def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib", None)
     with pytest.raises(ImportError, match=r'needs matplotlib.*pip install "\.\[plot\]"'):
         require("matplotlib", "plot")
-    assert sorted(DISTRIBUTION.metadata.get_all("Provides-Extra")) == ["dask", "plot", "ratings", "rl"]
+    assert sorted(DISTRIBUTION.metadata.get_all("Provides-Extra")) == [
+        "dask",
+        "plot",
+        "ratings",
+        "rl",
+    ]
 
 
 def test_the_example_in_the_package_docstring_runs():
