@@ -1,7 +1,7 @@
 /* What the `heuristic` bot makes of the backs that it sees. */
 #include "games/uno_flip/flip.h"
 
-/* These were tuned in play against `eager`. */
+/* These are estimates, on the scale of the weights in uno/bots/heuristic.c. */
 enum {
     FOR_A_FLIP = 12,
     PER_BACK_THAT_ATTACKS = -25,

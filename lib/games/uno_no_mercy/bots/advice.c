@@ -1,7 +1,7 @@
 /* What the `heuristic` bot must know of UNO No Mercy. */
 #include "games/uno_no_mercy/no_mercy.h"
 
-/* These were tuned in play against `eager`. */
+/* These are estimates, on the scale of the weights in uno/bots/heuristic.c. */
 enum { PER_CARD_DISCARDED = 30, PER_CARD_OF_PENALTY = -4, FOR_A_ROULETTE = 60 };
 
 int advise_without_mercy(const struct uno *game, int seat, int move)
