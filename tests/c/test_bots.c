@@ -14,9 +14,17 @@ static cr_move choice_of(const char *bot, const cr_state *state, int seat, uint6
     return move;
 }
 
+/* A search needs some budget before it differs from `heuristic`, so it is asked less often. */
+static bool is_asked(const char *bot, struct dice *dice)
+{
+    const int one_in = strcmp(bot, "hard") == 0 ? 400 : strcmp(bot, "search") == 0 ? 20 : 1;
+
+    return roll_below(dice, one_in) == 0;
+}
+
 static const char *quick_name(const char *bot)
 {
-    return strcmp(bot, "search") == 0 ? "search:8" : bot;
+    return strcmp(bot, "search") == 0 ? "search:80" : bot;
 }
 
 /* `cr_bot_move` builds the view itself, but the simulator hands a bot the full state. */
@@ -31,6 +39,9 @@ static void check_bots(const struct step *step)
 
     for (int i = 0; !is_out(state, seat) && cr_bot_name(game_of(state), i); i++) {
         const char *bot = quick_name(cr_bot_name(game_of(state), i));
+        if (!is_asked(cr_bot_name(game_of(state), i), step->dice)) {
+            continue;
+        }
         const cr_move move = choice_of(bot, state, seat, luck);
         REQUIRE_IN(step, move == choice_of(bot, view, seat, luck));
         REQUIRE_IN(step, choose_unviewed(bot, state, seat, luck) ==
@@ -185,6 +196,24 @@ TEST(search_finds_the_only_order_that_goes_out)
 }
 END_TEST
 
+TEST(easy_plays_whenever_it_can_and_names_its_longest_color)
+{
+    const char *table = THREE_SEATS "hand0=W,B1,B2,B3,B4,B6,B7,G1";
+
+    ck_assert_int_eq(times_chosen("easy", table, "W"), 300);
+    ck_assert_int_eq(times_chosen("easy", string_of("%s moves W", table), "blue"), 300);
+}
+END_TEST
+
+TEST(easy_misses_one_call_or_catch_in_four)
+{
+    const char *table = THREE_SEATS "hand0=R1,B1 moves R1";
+
+    ck_assert_double_eq_tol(times_chosen("easy", table, "0:uno"), 225, 30);
+    ck_assert_double_eq_tol(times_chosen("easy", table, "2:catch0"), 225, 30);
+}
+END_TEST
+
 TEST(odds_challenges_what_cannot_be_true_and_not_what_it_can_beat_for_certain)
 {
     const char *table = "liars_poker players=2 hand0=Ks,Kh,Kd,Kc hand1=3c,4c,5d,9s claims=";
@@ -239,6 +268,8 @@ TEST(a_view_gives_hints_only_to_its_own_seat)
 }
 END_TEST
 
+#define UNO_BOTS "random eager heuristic search easy normal hard "
+
 TEST(each_game_lists_its_bots_with_a_line_of_help)
 {
     char *names = new_string();
@@ -249,8 +280,7 @@ TEST(each_game_lists_its_bots_with_a_line_of_help)
             ck_assert_uint_gt(strlen(cr_bot_help(game, i)), 20);
         }
     }
-    ck_assert_str_eq(names, "random eager heuristic search random eager odds honest "
-                            "random eager heuristic search random eager heuristic search ");
+    ck_assert_str_eq(names, UNO_BOTS "random eager odds honest " UNO_BOTS UNO_BOTS);
     ck_assert_ptr_null(cr_bot_help(CR_GAME_UNO, -1));
 }
 END_TEST

@@ -285,7 +285,7 @@ TEST(an_experiment_that_cannot_be_run_is_refused_with_the_cause)
     const cr_error unknown = refusal("eager,odds", 10);
 
     assert_status(unknown.status, CR_ERR_NO_SUCH_BOT);
-    ck_assert_ptr_nonnull(strstr(unknown.message, "'odds'; choose random, eager, heuristic or"));
+    ck_assert_ptr_nonnull(strstr(unknown.message, "'odds'; choose random, eager, heuristic,"));
     assert_status(refusal("eager", 10).status, CR_ERR_RANGE);
     assert_status(refusal("eager,eager,eager", 10).status, CR_ERR_RANGE);
     assert_status(refusal("eager,eager", 0).status, CR_ERR_RANGE);

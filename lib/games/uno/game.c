@@ -2,13 +2,28 @@
 #include "games/uno/family.h"
 
 const struct bot cri_uno_bots[] = {
-    {"eager", "Plays a random card if it can, never as a bluff, and else draws.",
-     cri_uno_choose_eagerly, cri_uno_eager_short_cut, 0, false},
-    {"heuristic", "Plays by rules of thumb: stays in its long colour and saves its wilds.",
-     cri_uno_choose_by_rule, NULL, 0, false},
-    {"search",
-     "Plays each move out on samples of what it cannot see; search:N sets how many games.",
-     cri_uno_choose_by_search, NULL, 4000, true},
+    {.name = "eager",
+     .help = "Plays a random card if it can, never as a bluff, and else draws.",
+     .choose = cri_uno_choose_eagerly,
+     .find_short_cut = cri_uno_eager_short_cut},
+    {.name = "heuristic",
+     .help = "Plays by rules of thumb: stays in its long colour and saves its wilds.",
+     .choose = cri_uno_choose_by_rule},
+    {.name = "search",
+     .help = "Plays each move out on samples of what it cannot see; search:N sets how many games.",
+     .choose = cri_uno_choose_by_search,
+     .budget = 4000,
+     .remembers = true},
+    {.name = "easy",
+     .help = "Plays any card that fits, and now and then misses a call or a catch.",
+     .choose = cri_uno_choose_casually},
+    {.name = "normal",
+     .help = "A fair opponent who saves the best cards for last. It plays as heuristic does.",
+     .choose = cri_uno_choose_by_rule},
+    {.name = "hard",
+     .help = "Remembers what you drew on, and thinks ahead. It is a quicker search.",
+     .choose = cri_uno_choose_by_short_search,
+     .remembers = true},
 };
 
 const struct game cri_uno_game = {

@@ -63,11 +63,13 @@ bool cri_uno_read_keys(struct fields *fields, cr_state *state);
 void cri_uno_write_keys(struct writer *writer, const cr_state *state);
 bool cri_uno_check_position(struct fields *fields, const struct uno *game);
 
-enum { UNO_BOTS = 3 };
+enum { UNO_BOTS = 6 };
 extern const struct bot cri_uno_bots[UNO_BOTS];
 bot_choice cri_uno_choose_eagerly;
 bot_choice cri_uno_choose_by_rule;
 bot_choice cri_uno_choose_by_search;
+bot_choice cri_uno_choose_casually;
+bot_choice cri_uno_choose_by_short_search;
 short_cut_finder cri_uno_eager_short_cut;
 
 enum { UNO_OBSERVERS = 3 };

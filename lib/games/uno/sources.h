@@ -1,7 +1,11 @@
 /* The files of UNO, for lib/cardrules.c. */
 #include "games/uno/api.c"
+#include "games/uno/bots/bluffs.c"
 #include "games/uno/bots/eager.c"
+#include "games/uno/bots/guess.c"
 #include "games/uno/bots/heuristic.c"
+#include "games/uno/bots/levels.c"
+#include "games/uno/bots/playout.c"
 #include "games/uno/bots/search.c"
 #include "games/uno/deck.c"
 #include "games/uno/game.c"

@@ -38,7 +38,30 @@ static inline bool has_reflex(const struct uno *game, int seat, int *move)
 INTERNAL int eager_move_on_turn(const struct uno *game, int seat, struct dice *dice,
                                 bit_selector *select);
 
+/* heuristic.c: its move on turn, but for calling and catching. */
+INTERNAL int move_on_turn_by_rule(const struct uno *game, int seat, struct dice *dice);
+
 /* heuristic.c: how many of a seat's cards have one of these faces, which are of one colour. */
 INTERNAL int cards_with(const struct uno *game, int seat, uint64_t faces);
+
+/* bluffs.c */
+INTERNAL int boldness_against(const struct uno *game, int victim);
+INTERNAL bool dares_to_challenge(const struct uno *game, int seat, struct dice *dice);
+INTERNAL bool dares_to_bluff(const struct uno *game, int seat, struct dice *dice);
+
+/* What the seat on turn guesses from. If there is a memory, `view` has been recalled with it. */
+struct guesser {
+    const cr_state *view;
+    const cr_memory *memory;
+    struct key key;
+    uint32_t guesses;
+};
+
+/* guess.c */
+INTERNAL void guess_state(struct guesser *guesser, struct dice *dice, cr_state *sample);
+
+/* playout.c */
+INTERNAL int play_out(const cr_state *sample, int seat, cr_move move, struct dice dice);
+INTERNAL bool wins_outright(const cr_state *sample, int seat, cr_move move, struct dice dice);
 
 #endif

@@ -28,8 +28,8 @@ enum {
     FOR_A_CARD_THAT_CANNOT_BE_LAST = 100
 };
 
-/* A seat is a danger with so few cards, and a Draw Four from a hand so large is suspect. */
-enum { DANGEROUS_HAND = 2, SUSPECT_HAND = 7, LARGE_HAND = 8, NEARLY_OUT = 3 };
+/* A seat is a danger with so few cards. */
+enum { DANGEROUS_HAND = 2, LARGE_HAND = 8, NEARLY_OUT = 3 };
 
 /* What the rules of thumb look at. */
 struct outlook {
@@ -169,7 +169,7 @@ static int worth_of_waiting(const struct uno *game, int seat)
            PER_CARD_HELD_WHEN_WAITING * smaller(game->sizes[seat], LARGE_HAND);
 }
 
-static int take_turn(const struct uno *game, int seat)
+static int take_turn(const struct uno *game, int seat, struct dice *dice)
 {
     const struct move_set legal = game->match.phase == CR_PHASE_PLAY
                                       ? moves_in_play(game, seat)
@@ -178,7 +178,13 @@ static int take_turn(const struct uno *game, int seat)
     struct move_set cards = cards_in(game, legal);
     int best = has_move(legal, ACT_DRAW) ? ACT_DRAW : ACT_PASS;
 
-    cards.low &= game->rules.draw_four == DRAW_FOUR_FREE ? UINT64_MAX : ~bluffs_of(game, seat);
+    if (RARELY(game->rules.draw_four == DRAW_FOUR_CHALLENGE &&
+               (cards.low & bluffs_of(game, seat)))) {
+        if (dares_to_bluff(game, seat, dice)) {
+            return lowest_bit(bluffs_of(game, seat));
+        }
+        cards.low &= ~bluffs_of(game, seat);
+    }
     if (!has_any(cards) || game->sizes[seat] == 1) {
         return has_any(cards) ? first_move(cards) : best;
     }
@@ -253,21 +259,14 @@ static int respond(const struct uno *game, int seat, struct dice *dice)
     if (has_any(cards_in(game, legal))) {
         return first_move(legal);
     }
-    const bool is_suspicious = has_move(legal, ACT_CHALLENGE) &&
-                               game->sizes[game->player] >= SUSPECT_HAND &&
-                               roll_below(dice, 3) == 0;
-    return is_suspicious ? ACT_CHALLENGE : ACT_ACCEPT;
+    return has_move(legal, ACT_CHALLENGE) && dares_to_challenge(game, seat, dice) ? ACT_CHALLENGE
+                                                                                  : ACT_ACCEPT;
 }
 
-static int move_by_rule(const struct uno *game, int seat, struct dice *dice)
+int move_on_turn_by_rule(const struct uno *game, int seat, struct dice *dice)
 {
-    int move;
-
-    if (has_reflex(game, seat, &move)) {
-        return move;
-    }
     if (game->match.phase == CR_PHASE_PLAY || game->match.phase == CR_PHASE_DRAWN) {
-        return take_turn(game, seat);
+        return take_turn(game, seat, dice);
     }
     switch (game->match.phase) {
     case CR_PHASE_COLOR:
@@ -281,6 +280,13 @@ static int move_by_rule(const struct uno *game, int seat, struct dice *dice)
     default:
         return eager_move_on_turn(game, seat, dice, select_bit);
     }
+}
+
+static int move_by_rule(const struct uno *game, int seat, struct dice *dice)
+{
+    int move;
+
+    return has_reflex(game, seat, &move) ? move : move_on_turn_by_rule(game, seat, dice);
 }
 
 APART static int move_by_rule_in_any_edition(const struct uno *game, int seat, struct dice *dice)

@@ -1,118 +1,118 @@
-/* The UNO bot that tries each move on samples of its view, and plays the round out by rule. */
+/* The UNO bot that tries each move on guesses at what it cannot see. It makes the move of the rules
+ * of thumb unless another does clearly better. */
 #include "core/memory.h"
-#include "core/places.h"
 #include "core/view.h"
 #include "games/uno/bots/bots.h"
 
-enum { LONGEST_PLAYOUT = 1000, WORTH_OF_A_MATCH = 200 };
+/* The usual move has a head start, of so many times the typical difference that a move makes to one
+ * playout. It is the same for any budget: a few lucky playouts cannot make it up, but over many a
+ * small edge does. */
+enum { HEAD_START = 7 };
 
+/* After each heat, a move drops out if it trails the leader by this many standard errors. */
+enum { GUESSES_IN_A_HEAT = 16, HOPELESS = 20 };
+
+/* Its playouts are measured against those of the usual move, on the same guesses. */
 struct candidate {
     cr_move move;
-    int64_t worth;
+    int64_t gain;
+    int64_t gain_squared;
 };
 
-/* How well a round went for a seat: by who won the match, and by the points that changed hands. */
-static int worth_of_round(const struct uno *before, const struct uno *after, int seat)
+/* The usual move comes first, and never drops out. */
+struct race {
+    struct candidate candidates[ACTS_END];
+    int count;
+    int guesses;
+};
+
+static void enter_moves(const struct uno *game, int seat, cr_move usual, struct race *race)
 {
-    const uint64_t opponents = before->match.seated & ~side_of(before, seat);
-    const int count = count_bits(opponents);
-    const int verdict = has_bit(after->match.winners, seat) ? count : -(after->match.winners != 0);
-    int lead = count * (after->scores[seat] - before->scores[seat]);
-
-    FOR_EACH_BIT(other, opponents) {
-        lead -= after->scores[other] - before->scores[other];
-    }
-    if (before->rules.target == 0) {
-        lead = 0;
-    }
-    return (before->rules.scoring == SCORING_LOWEST ? -lead : lead) + verdict * WORTH_OF_A_MATCH;
-}
-
-static int play_out(const cr_state *sample, int seat, cr_move move, struct dice dice)
-{
-    cr_state state = *sample;
-    struct uno *game = edit_uno(&state);
-
-    cri_uno_apply(&state, seat, move, NULL);
-    for (int moves = 0; moves < LONGEST_PLAYOUT && is_mid_round(&game->match); moves++) {
-        const int mover = game->exposed ? lowest_bit(game->exposed) : game->match.turn;
-        cri_uno_apply(&state, mover, cri_uno_choose_by_rule(&state, mover, NULL, NULL, &dice),
-                      NULL);
-    }
-    if (game->rules.places && game->match.phase == CR_PHASE_OVER) {
-        int places[CR_MAX_SEATS];
-        cri_find_places(&state, places);
-        return (game->match.players + 1 - 2 * places[seat]) * WORTH_OF_A_MATCH;
-    }
-    return worth_of_round(as_uno(sample), game, seat);
-}
-
-/* Puts the move of the rules of thumb first, where it wins any tie. A sample has no memory of how
- * a Wild Draw Four came to be played, so it cannot judge a challenge, or the risk of one. */
-static int list_candidates(const cr_state *view, int seat, cr_move usual,
-                           struct candidate *candidates)
-{
-    const struct uno *game = as_uno(view);
-    struct move_set legal = moves_on_turn(game, seat);
-    int count = 0;
-
-    if (game->rules.draw_four == DRAW_FOUR_CHALLENGE && game->color != CR_COLOR_NONE &&
-        game->pending == 0) {
-        legal.low &= ~bluffs_of(game, seat);
-    }
-    legal.high &= ~HIGH(ACT_CHALLENGE);
-    candidates[count++] = (struct candidate){usual, 0};
-    FOR_EACH_MOVE(move, legal) {
-        if (public_move(game, move) != usual && own_move(game, usual) != ACT_CHALLENGE) {
-            candidates[count++] = (struct candidate){public_move(game, move), 0};
+    race->candidates[0] = (struct candidate){usual, 0, 0};
+    race->count = 1;
+    race->guesses = 0;
+    FOR_EACH_MOVE(move, moves_on_turn(game, seat)) {
+        if (public_move(game, move) != usual) {
+            race->candidates[race->count++] = (struct candidate){public_move(game, move), 0, 0};
         }
     }
-    return count;
 }
 
-static void sort_by_worth(struct candidate *candidates, int count)
+/* Every candidate meets the same cards and the same dice, so that luck cancels. */
+static void try_moves(const cr_state *guess, int seat, struct dice luck, struct race *race)
 {
-    for (int i = 1; i < count; i++) {
-        const struct candidate moved = candidates[i];
-        int at = i;
-        for (; at > 0 && candidates[at - 1].worth < moved.worth; at--) {
-            candidates[at] = candidates[at - 1];
-        }
-        candidates[at] = moved;
+    const int usual = play_out(guess, seat, race->candidates[0].move, luck);
+
+    for (int i = 1; i < race->count; i++) {
+        struct candidate *candidate = &race->candidates[i];
+        const int64_t gain = play_out(guess, seat, candidate->move, luck) - usual;
+        candidate->gain += gain;
+        candidate->gain_squared += gain * gain;
     }
+    race->guesses++;
 }
 
-/* Every candidate meets the same samples, so that luck cancels. The budget is spent in heats, and
- * the worse half drops out after each. */
-static cr_move race(const cr_state *view, const cr_memory *memory, int seat,
-                    struct candidate *candidates, int count, int budget, struct dice *dice)
+/* Whether `lead` is more than `times` the root of `square`. */
+static bool is_clear(int64_t lead, int times, int64_t square)
 {
-    const uint64_t word = roll_word(dice);
-    const struct key key = {{(uint32_t)word, (uint32_t)(word >> 32)}};
-    uint32_t samples = 0;
-    int heats = 0;
+    return lead > 0 && (double)lead * (double)lead > (double)square * times * times;
+}
 
-    for (int left = count; left > 1; left = (left + 1) / 2) {
-        heats++;
-    }
-    for (; count > 1; count = (count + 1) / 2) {
-        for (int left = budget / heats; left >= count; left -= count) {
-            const struct dice luck = {roll_word(dice)};
-            cr_state sample;
-            cri_sample_recalled(memory, view, &key, samples++, &sample);
-            for (int i = 0; i < count; i++) {
-                candidates[i].worth += play_out(&sample, seat, candidates[i].move, luck);
-            }
+static struct candidate leader_of(const struct race *race)
+{
+    struct candidate leader = race->candidates[0];
+
+    for (int i = 1; i < race->count; i++) {
+        const struct candidate *candidate = &race->candidates[i];
+        if (candidate->gain > leader.gain &&
+            is_clear(candidate->gain, HEAD_START, candidate->gain_squared / race->guesses)) {
+            leader = *candidate;
         }
-        sort_by_worth(candidates, count);
     }
-    return candidates[0].move;
+    return leader;
+}
+
+static void drop_the_hopeless(struct race *race)
+{
+    const struct candidate leader = leader_of(race);
+    int kept = 1;
+
+    for (int i = 1; i < race->count; i++) {
+        const struct candidate *candidate = &race->candidates[i];
+        if (!is_clear(10 * (leader.gain - candidate->gain), HOPELESS,
+                      leader.gain_squared + candidate->gain_squared)) {
+            race->candidates[kept++] = *candidate;
+        }
+    }
+    race->count = kept;
+}
+
+static cr_move run_race(struct guesser *guesser, int seat, int budget, struct race *race,
+                        struct dice *dice)
+{
+    cr_state guess;
+
+    guess_state(guesser, dice, &guess);
+    for (int i = 0; i < race->count; i++) {
+        if (wins_outright(&guess, seat, race->candidates[i].move, *dice)) {
+            return race->candidates[i].move;
+        }
+    }
+    while (race->count > 1 && budget >= race->count) {
+        budget -= race->count;
+        try_moves(&guess, seat, (struct dice){roll_word(dice)}, race);
+        if (race->guesses % GUESSES_IN_A_HEAT == 0) {
+            drop_the_hopeless(race);
+        }
+        guess_state(guesser, dice, &guess);
+    }
+    return leader_of(race).move;
 }
 
 cr_move cri_uno_choose_by_search(const cr_state *state, int seat, const struct bot *bot,
                                  const cr_memory *memory, struct dice *dice)
 {
-    struct candidate candidates[ACTS_END];
+    struct race race;
     cr_state view;
     cr_state recalled;
     int reflex;
@@ -121,10 +121,15 @@ cr_move cri_uno_choose_by_search(const cr_state *state, int seat, const struct b
         return public_move(as_uno(state), reflex);
     }
     cri_view(state, seat, &view);
-    const cr_move move = cri_uno_choose_by_rule(&view, seat, bot, memory, dice);
-    const int count = list_candidates(&view, seat, move, candidates);
-    if (count > 1 && memory && cri_recall(memory, &view, &recalled) == CR_OK) {
-        return race(&recalled, memory, seat, candidates, count, bot->budget, dice);
+    enter_moves(as_uno(&view), seat, cri_uno_choose_by_rule(&view, seat, bot, NULL, dice), &race);
+    if (race.count == 1) {
+        return race.candidates[0].move;
     }
-    return race(&view, NULL, seat, candidates, count, bot->budget, dice);
+    const uint64_t word = roll_word(dice);
+    const bool remembers = memory && cri_recall(memory, &view, &recalled) == CR_OK;
+    struct guesser guesser = {remembers ? &recalled : &view,
+                              remembers ? memory : NULL,
+                              {{(uint32_t)word, (uint32_t)(word >> 32)}},
+                              0};
+    return run_race(&guesser, seat, bot->budget, &race, dice);
 }

@@ -1,8 +1,6 @@
 /* The Wild Draw Four and its like: playing one, and challenging it as a bluff. */
 #include "games/uno/rules/rules.h"
 
-enum { EXTRA_FOR_A_FAILED_CHALLENGE = 2 };
-
 /* The face, as a set, that it would be a bluff for the seat to play in an ordinary turn. */
 uint64_t bluffs_of(const struct uno *game, int seat)
 {

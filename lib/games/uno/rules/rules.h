@@ -119,6 +119,7 @@ INTERNAL struct move_set moves_in_response(const struct uno *game, int seat);
 INTERNAL void accept_penalty(struct uno *game, int seat, struct events *log);
 
 /* challenge.c */
+enum { EXTRA_FOR_A_FAILED_CHALLENGE = 2 };
 INTERNAL uint64_t bluffs_of(const struct uno *game, int seat);
 INTERNAL bool invites_challenge(const struct uno *game);
 INTERNAL void play_wild_draw(struct uno *game, int seat, int prior_color, struct events *log);
