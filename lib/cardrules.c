@@ -44,6 +44,7 @@
 #include "text/zone_text.c"
 
 #include "sim/batch.c"
+#include "sim/counting.c"
 #include "sim/experiment.c"
 #include "sim/recollection.c"
 #include "sim/roster.c"

@@ -31,6 +31,10 @@ CR_API cr_status cr_bot_move_with_memory(const cr_state *state, int seat, const 
                                          const cr_memory *memory, const cr_seed *seed,
                                          cr_move *move);
 
+/* Whether the bot called `bot` uses a memory, so that keeping one for it is worth the time. It is 0
+ * if the game has no such bot. Since 1.1. */
+CR_API int cr_bot_remembers(cr_game game, const char *bot);
+
 /* # Simulation */
 
 /* A series of matches between bots. It has no end: you ask for the games that you want by number.
@@ -46,8 +50,36 @@ typedef struct cr_experiment cr_experiment;
 CR_API cr_status cr_experiment_new(const cr_rules *rules, const char *bots, const cr_seed *seed,
                                    uint32_t max_moves, cr_experiment **experiment, cr_error *error);
 
+/* Choices for an experiment, to be joined with `|`. Since 1.1. */
+enum {
+    CR_INDEPENDENT_DEALS = 1, /* game `i` uses deal `i`. The bots still move round */
+    CR_KEEP_COUNTS = 2        /* turns and cards are counted. The games are the same, but slower */
+};
+
+/* As `cr_experiment_new`, with a set of those choices. Since 1.1. */
+CR_API cr_status cr_experiment_new_with(const cr_rules *rules, const char *bots,
+                                        const cr_seed *seed, uint32_t max_moves, uint32_t choices,
+                                        cr_experiment **experiment, cr_error *error);
+
 /* Frees an experiment. Null is fine. */
 CR_API void cr_experiment_free(cr_experiment *experiment);
+
+/* What can be counted beside moves, as places in an array of `CR_COUNTS` numbers.
+ *
+ * A turn is one go of a seat. It starts when the seat plays a card, draws or passes, or makes or
+ * challenges a claim. The rest of that go, such as playing the drawn card or naming a colour, is
+ * the same turn. Deals, picks, calls, catches and taking or challenging a penalty are not turns.
+ * Since 1.1. */
+enum {
+    CR_COUNT_TURNS = 0,
+    CR_COUNT_CARDS_PLAYED = 1, /* from a hand to the discards */
+    CR_COUNT_CARDS_DRAWN = 2,  /* by choice or as a penalty; not those that were dealt or picked */
+    CR_COUNTS = 3
+};
+
+/* Adds what a move would do to `counts`, which has `CR_COUNTS` numbers. The state is not changed.
+ * A view gives `CR_ERR_HIDDEN`, and a sum that would overflow `CR_ERR_RANGE`. Since 1.1. */
+CR_API cr_status cr_count_move(const cr_state *state, int seat, cr_move move, int32_t *counts);
 
 /* The results of a range of games, added up. Set `size` first. To get the totals of two ranges that
  * follow each other, add them field by field.
@@ -70,6 +102,8 @@ typedef struct cr_totals {
     uint64_t bot_scores[CR_MAX_SEATS];  /* final scores; in Liar's Poker, final counts */
     uint64_t bot_places[CR_MAX_SEATS];  /* places, over the finished games. Since 1.1 */
     uint64_t seat_places[CR_MAX_SEATS]; /* Since 1.1 */
+    uint64_t counts[CR_COUNTS];         /* zeros without `CR_KEEP_COUNTS`. Since 1.1 */
+    uint64_t counts_squared[CR_COUNTS]; /* Since 1.1 */
 } cr_totals;
 
 /* The result of one game. */
@@ -79,7 +113,7 @@ typedef struct cr_game_row {
     uint32_t rounds;
     uint32_t moves;
     int32_t scores[CR_MAX_SEATS]; /* by seat */
-    int32_t reserved[3];
+    int32_t counts[CR_COUNTS];    /* zeros without `CR_KEEP_COUNTS`. Since 1.1 */
 } cr_game_row;
 
 /* Plays `count` games, starting with game number `first`, and writes their totals. If you want each

@@ -4,6 +4,7 @@
 #include "api/caller.h"
 #include "core/moves.h"
 #include "core/view.h"
+#include "sim/counting.h"
 #include "sim/experiment.h"
 
 static const struct bot *bot_of_game(cr_game game, int index)
@@ -19,6 +20,14 @@ const char *cr_bot_name(cr_game game, int index)
 const char *cr_bot_help(cr_game game, int index)
 {
     return bot_of_game(game, index) ? bot_of_game(game, index)->help : NULL;
+}
+
+int cr_bot_remembers(cr_game game, const char *bot)
+{
+    struct bot found;
+
+    return bot && game_by_id(game) && cri_read_bot(game_by_id(game), bot, &found) &&
+           found.remembers;
 }
 
 /* The view goes into the dice, so that one seed gives fresh rolls for every decision. */
@@ -69,13 +78,21 @@ cr_status cr_bot_move_with_memory(const cr_state *state, int seat, const char *b
 cr_status cr_experiment_new(const cr_rules *rules, const char *bots, const cr_seed *seed,
                             uint32_t max_moves, cr_experiment **experiment, cr_error *error)
 {
-    cr_experiment planned = {.max_moves = max_moves};
+    return cr_experiment_new_with(rules, bots, seed, max_moves, 0, experiment, error);
+}
+
+cr_status cr_experiment_new_with(const cr_rules *rules, const char *bots, const cr_seed *seed,
+                                 uint32_t max_moves, uint32_t choices, cr_experiment **experiment,
+                                 cr_error *error)
+{
+    cr_experiment planned = {.max_moves = max_moves, .choices = choices};
     struct reader reader;
 
     if (!open_string(&reader, bots, error) ||
         !cri_require(&reader, seed && experiment ? check_state(as_state(rules)) : CR_ERR_NULL) ||
         !cri_plan_experiment(&reader, as_state(rules), seed, &planned) ||
-        !is_in_range(&reader, "max_moves", max_moves, 1, HIGHEST_MOVE_CAP)) {
+        !is_in_range(&reader, "max_moves", max_moves, 1, HIGHEST_MOVE_CAP) ||
+        !is_in_range(&reader, "choices", choices, 0, CR_INDEPENDENT_DEALS | CR_KEEP_COUNTS)) {
         return close_text(&reader, error);
     }
     cr_experiment *made = malloc(sizeof *made);
@@ -90,6 +107,27 @@ cr_status cr_experiment_new(const cr_rules *rules, const char *bots, const cr_se
 void cr_experiment_free(cr_experiment *experiment)
 {
     free(experiment);
+}
+
+cr_status cr_count_move(const cr_state *state, int seat, cr_move move, int32_t *counts)
+{
+    const cr_status status =
+        counts ? check_in_full(game_of(state), state, &seat, move) : CR_ERR_NULL;
+    int32_t sums[CR_COUNTS] = {0};
+
+    if (status != CR_OK) {
+        return status;
+    }
+    cr_state scratch = *state;
+    cri_apply_and_count(&scratch, seat, move, sums);
+    for (int kind = 0; kind < CR_COUNTS; kind++) {
+        if (counts[kind] > INT32_MAX - sums[kind]) {
+            return CR_ERR_RANGE;
+        }
+        sums[kind] += counts[kind];
+    }
+    memcpy(counts, sums, sizeof sums);
+    return CR_OK;
 }
 
 cr_status cr_simulate(const cr_experiment *experiment, uint64_t first, uint64_t count,
@@ -113,7 +151,7 @@ cr_status cr_experiment_start(const cr_experiment *experiment, uint64_t game, cr
     if (!experiment || !state) {
         return CR_ERR_NULL;
     }
-    cri_start_deal(experiment, game / experiment->table.match.players, state);
+    cri_start_deal(experiment, game / games_on_a_deal(experiment), state);
     return CR_OK;
 }
 

@@ -35,8 +35,9 @@ bool cri_plan_experiment(struct reader *reader, const cr_state *rules, const cr_
     cri_empty_table(rules, &experiment->table);
     match->dealer = (int8_t)dealer_for_seat_0(rules);
     match->turn = match->dealer;
-    experiment->has_memories = cri_seats_that_remember(experiment->bots, match->players) != 0;
-    for (int bot = 0; bot < match->players && !experiment->has_memories; bot++) {
+    experiment->needs_events = (experiment->choices & CR_KEEP_COUNTS) ||
+                               cri_seats_that_remember(experiment->bots, match->players) != 0;
+    for (int bot = 0; bot < match->players && !experiment->needs_events; bot++) {
         if (experiment->bots[bot].find_short_cut) {
             experiment->short_cut = experiment->bots[bot].find_short_cut(rules);
             break;
@@ -74,7 +75,7 @@ void cri_write_game(struct writer *writer, const cr_experiment *experiment, uint
     cr_memory room[CR_MAX_SEATS];
     cr_state state;
 
-    cri_start_deal(experiment, game / experiment->table.match.players, &state);
+    cri_start_deal(experiment, game / games_on_a_deal(experiment), &state);
     const struct recollection kept = cri_start_recollection(bots, &state, room);
     cri_write_rules(writer, &state);
     cri_write_seed(writer, &state.match.key);

@@ -12,14 +12,16 @@ struct cr_experiment {
     struct key key;
     uint64_t luck; /* from which each game's dice come */
     uint32_t max_moves;
-    bot_short_cut *short_cut; /* that of any bot that has one, unless a bot needs every event */
-    bool has_memories;
+    uint32_t choices;
+    bot_short_cut *short_cut; /* that of any bot that has one, unless events are needed */
+    bool needs_events;        /* for memories or for counts */
 
     /* The bots twice over, so that every rotation of them is a slice. */
     struct bot bots[2 * CR_MAX_SEATS];
 };
 
-/* Sets up a zeroed experiment, with the bots that the reader's text names. */
+/* Sets up an experiment that has only its cap and its choices, with the bots that the reader's text
+ * names. */
 bool cri_plan_experiment(struct reader *reader, const cr_state *rules, const cr_seed *seed,
                          cr_experiment *experiment);
 
@@ -36,6 +38,11 @@ void cri_start_deal(const cr_experiment *experiment, uint64_t deal, cr_state *st
 /* Starts a memory in `room` for each of the seated bots that uses one. */
 struct recollection cri_start_recollection(const struct bot *seated, const cr_state *state,
                                            cr_memory room[CR_MAX_SEATS]);
+
+static inline uint64_t games_on_a_deal(const cr_experiment *experiment)
+{
+    return experiment->choices & CR_INDEPENDENT_DEALS ? 1 : experiment->table.match.players;
+}
 
 /* The bots by seat, when bot 0 has the seat `rotation`. */
 static inline const struct bot *seated_bots(const cr_experiment *experiment, int rotation)

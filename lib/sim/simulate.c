@@ -1,17 +1,19 @@
 /* Playing a range of an experiment's games, and adding them up. */
 #include "core/places.h"
+#include "sim/counting.h"
 #include "sim/experiment.h"
 
 /* What the games played so far on one deal came to. */
 struct deal_totals {
     uint64_t moves;
+    uint64_t counts[CR_COUNTS];
     uint8_t bot_wins[CR_MAX_SEATS];
     uint8_t seat_wins[CR_MAX_SEATS];
 };
 
-/* Kept apart, so that other games pay nothing for the memories or the room that they take. */
-APART static uint32_t play_remembered_game(const cr_experiment *experiment, const struct bot *bots,
-                                           struct dice dice, cr_state *state)
+/* Kept apart, so that other games pay nothing for memories, counts or the room that they take. */
+APART static uint32_t play_watched_game(const cr_experiment *experiment, const struct bot *bots,
+                                        struct dice dice, cr_state *state, int32_t *counts)
 {
     cr_memory room[CR_MAX_SEATS];
     const struct recollection kept = cri_start_recollection(bots, state, room);
@@ -20,13 +22,17 @@ APART static uint32_t play_remembered_game(const cr_experiment *experiment, cons
     for (; moves < experiment->max_moves && state->match.phase != CR_PHASE_OVER; moves++) {
         const cr_seat_move next = cri_ask_bots(state, bots, &kept, &dice);
         cri_witness_move(&kept, state, next.seat, next.move);
-        game_of(state)->apply(state, next.seat, next.move, NULL);
+        if (experiment->choices & CR_KEEP_COUNTS) {
+            cri_apply_and_count(state, next.seat, next.move, counts);
+        } else {
+            game_of(state)->apply(state, next.seat, next.move, NULL);
+        }
     }
     return moves;
 }
 
 static uint32_t play_game(const cr_experiment *experiment, uint64_t number, int rotation,
-                          cr_state *state)
+                          cr_state *state, int32_t *counts)
 {
     static const struct recollection no_memories;
     const struct game *game = game_of(state);
@@ -34,8 +40,8 @@ static uint32_t play_game(const cr_experiment *experiment, uint64_t number, int 
     struct dice dice = dice_of_game(experiment, number);
     uint32_t moves = 0;
 
-    if (experiment->has_memories) {
-        return play_remembered_game(experiment, bots, dice, state);
+    if (experiment->needs_events) {
+        return play_watched_game(experiment, bots, dice, state, counts);
     }
     for (;; moves++) {
         if (experiment->short_cut) {
@@ -86,13 +92,25 @@ static void add_game(const cr_state *state, uint32_t moves, int rotation, struct
     }
 }
 
-static cr_game_row row_of(const cr_state *state, uint64_t game, uint32_t moves)
+static void add_counts(const int32_t *counts, struct deal_totals *deal, cr_totals *totals)
+{
+    for (int kind = 0; kind < CR_COUNTS; kind++) {
+        const uint64_t count = (uint64_t)counts[kind];
+        totals->counts[kind] += count;
+        totals->counts_squared[kind] += (2 * deal->counts[kind] + count) * count;
+        deal->counts[kind] += count;
+    }
+}
+
+static cr_game_row row_of(const cr_state *state, uint64_t game, uint32_t moves,
+                          const int32_t *counts)
 {
     cr_game_row row = {game, state->match.winners, (uint32_t)state->match.round, moves, {0}, {0}};
 
     for (int seat = 0; seat < state->match.players; seat++) {
         row.scores[seat] = game_of(state)->score(state, seat);
     }
+    memcpy(row.counts, counts, sizeof row.counts);
     return row;
 }
 
@@ -100,22 +118,30 @@ void cri_simulate(const cr_experiment *experiment, uint64_t first, uint64_t end,
                   cr_game_row *rows)
 {
     const int players = experiment->table.match.players;
+    const uint64_t deal_size = games_on_a_deal(experiment);
+    uint64_t game = first - first % deal_size;
+    int rotation = (int)(game % (uint64_t)players);
     cr_totals earlier = {0};
 
     /* A range that starts within a deal plays that deal's earlier games too, uncounted: the
      * squares can only be made to add up by knowing how they went. */
-    for (uint64_t deal = first / (uint64_t)players, game = deal * (uint64_t)players; game < end;
-         deal++) {
+    for (uint64_t deal = first / deal_size; game < end; deal++) {
         struct deal_totals so_far = {0};
         cr_state start;
         cri_start_deal(experiment, deal, &start);
-        for (int rotation = 0; rotation < players && game < end; rotation++, game++) {
+        for (uint64_t left = deal_size; left > 0 && game < end; left--, game++) {
+            cr_totals *sums = game < first ? &earlier : totals;
+            int32_t counts[CR_COUNTS] = {0};
             cr_state state = start;
-            const uint32_t moves = play_game(experiment, game, rotation, &state);
-            add_game(&state, moves, rotation, &so_far, game < first ? &earlier : totals);
-            if (rows && game >= first) {
-                rows[game - first] = row_of(&state, game, moves);
+            const uint32_t moves = play_game(experiment, game, rotation, &state, counts);
+            add_game(&state, moves, rotation, &so_far, sums);
+            if (experiment->choices & CR_KEEP_COUNTS) {
+                add_counts(counts, &so_far, sums);
             }
+            if (rows && game >= first) {
+                rows[game - first] = row_of(&state, game, moves, counts);
+            }
+            rotation = rotation + 1 < players ? rotation + 1 : 0;
         }
     }
 }

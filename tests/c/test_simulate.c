@@ -6,13 +6,20 @@
 
 #define PLAIN_DUEL "uno players=2 deck=classic target=0 draw_four=honest uno_call=auto"
 
-static cr_experiment *experiment_of(const char *rules, const char *bots, uint32_t max_moves)
+static cr_experiment *experiment_with(const char *rules, const char *bots, uint32_t max_moves,
+                                      uint32_t choices)
 {
     const cr_seed seed = seed_of(9);
     cr_experiment *experiment = NULL;
 
-    assert_ok(cr_experiment_new(rules_of(rules), bots, &seed, max_moves, &experiment, NULL));
+    assert_ok(cr_experiment_new_with(rules_of(rules), bots, &seed, max_moves, choices, &experiment,
+                                     NULL));
     return experiment;
+}
+
+static cr_experiment *experiment_of(const char *rules, const char *bots, uint32_t max_moves)
+{
+    return experiment_with(rules, bots, max_moves, 0);
 }
 
 static cr_totals totals_of(const char *rules, const char *bots, uint64_t games, uint32_t max_moves)
@@ -25,7 +32,8 @@ static cr_totals totals_of(const char *rules, const char *bots, uint64_t games, 
     return totals;
 }
 
-static cr_experiment *roll_experiment(struct dice *dice, cr_game game, int *players)
+static cr_experiment *roll_experiment(struct dice *dice, cr_game game, uint32_t choices,
+                                      int *players)
 {
     static const char *const names[] = {"eager", "random", "eager", "heuristic"};
     const char *rules = roll_rules(dice, game);
@@ -35,7 +43,7 @@ static cr_experiment *roll_experiment(struct dice *dice, cr_game game, int *play
     for (int seat = 0; seat < *players; seat++) {
         append(bots, "%s,", names[roll_below(dice, is_uno(game) ? 4 : 2)]);
     }
-    return experiment_of(rules, bots, 400);
+    return experiment_with(rules, bots, 400, choices);
 }
 
 static void add_totals(cr_totals *sum, const cr_totals *part)
@@ -50,7 +58,8 @@ TEST_EACH(any_split_of_the_games_gives_the_same_totals_and_rows, 16)
     enum { GAMES = 40 };
     struct dice dice = {(uint64_t)_i};
     int players;
-    cr_experiment *experiment = roll_experiment(&dice, CR_GAME_UNO + _i % LAST_GAME, &players);
+    cr_experiment *experiment =
+        roll_experiment(&dice, CR_GAME_UNO + _i % LAST_GAME, (uint32_t)(_i + _i / 4) % 4, &players);
     const uint64_t first = _i < 8 ? 0 : UINT64_MAX - GAMES;
     cr_totals whole = {.size = sizeof whole};
     cr_totals sum = whole;
@@ -68,6 +77,64 @@ TEST_EACH(any_split_of_the_games_gives_the_same_totals_and_rows, 16)
     ck_assert_mem_eq(&sum, &whole, sizeof sum);
     ck_assert_mem_eq(rows_in_parts, rows, sizeof rows);
     cr_experiment_free(experiment);
+}
+END_TEST
+
+/* The position's one move is counted as {turns, cards played, cards drawn}. */
+TEST(a_turn_is_counted_where_it_starts_and_cards_as_they_move)
+{
+    static const struct {
+        const char *position;
+        const char *move;
+        int32_t counts[CR_COUNTS];
+    } cases[] = {
+        {"uno players=2 seed=1", "deal", {0, 0, 0}},
+        {"uno players=2 hand0=R5,G1,G2 hand1=Y1,Y2 discard=R3", "R5", {1, 1, 0}},
+        {"uno players=2 hand0=R+2,G1,G2 hand1=Y1,Y2 discard=R3", "R+2", {1, 1, 2}},
+        {"uno players=2 hand0=G1,G2 hand1=Y1,Y2 discard=R3 draw=R7", "draw", {1, 0, 1}},
+        {"uno players=2 hand0=G1,G2 hand1=Y1,Y2 discard=R3 draw=R7 moves draw", "R7", {0, 1, 0}},
+        {"uno players=2 hand0=G1,G2 hand1=Y1,Y2 discard=R3 draw=R7 moves draw", "pass", {0, 0, 0}},
+        {"uno players=2 hand0=W,G1,G2 hand1=Y1,Y2 discard=R3 moves W", "green", {0, 0, 0}},
+        {"uno players=2 hand0=W4,G1,G2 hand1=Y1,Y2 discard=R3 moves W4, green",
+         "accept",
+         {0, 0, 4}},
+        {"uno players=2 hand0=W4,G1,G2 hand1=Y1,Y2 discard=R3 moves W4, green",
+         "challenge",
+         {0, 0, 6}},
+        {"uno players=2 stacking=same hand0=R+2,G1,G2 hand1=B+2,B1,B2 discard=R3 moves R+2",
+         "B+2",
+         {1, 1, 0}},
+        {"uno players=2 multi_play=on hand0=R5,G5,G1,G2 hand1=Y1,Y2 discard=R3 moves R5",
+         "G5",
+         {0, 1, 0}},
+        {"uno_no_mercy players=2 hand0=red discard all,R1,R2,G1,G2 hand1=Y1,Y2 discard=R3",
+         "red discard all",
+         {1, 3, 0}},
+        {"blef players=2 seed=1 moves deal", "K", {1, 0, 0}},
+        {"blef players=2 seed=1 moves deal, K", "challenge", {1, 0, 0}},
+        {"blef players=2 seed=1 moves deal, K", "leave", {0, 0, 0}},
+    };
+
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const cr_state *state = load(cases[i].position);
+        int32_t counts[CR_COUNTS] = {0};
+        cr_move move = 0;
+        assert_ok(cr_move_parse(cr_state_rules(state), cases[i].move, &move, NULL));
+        assert_ok(cr_count_move(state, CR_ON_TURN, move, counts));
+        ck_assert_msg(memcmp(counts, cases[i].counts, sizeof counts) == 0, "case %zu", i);
+    }
+}
+END_TEST
+
+TEST(a_count_that_cannot_be_made_changes_nothing)
+{
+    const cr_state *state = load("uno players=2 hand0=R0,G1,G2 hand1=Y1,Y2 discard=R3");
+    int32_t counts[CR_COUNTS] = {7, INT32_MAX, 7};
+
+    ck_assert_int_eq(cr_count_move(state, 0, 0, counts), CR_ERR_RANGE);
+    ck_assert_int_ne(cr_count_move(state, 1, 0, counts), CR_OK);
+    ck_assert_int_eq(cr_count_move(state, 0, 0, NULL), CR_ERR_NULL);
+    ck_assert_int_eq(counts[CR_COUNT_TURNS], 7);
 }
 END_TEST
 
@@ -134,7 +201,7 @@ static void check_against_records(cr_experiment *experiment, int players)
     assert_ok(cr_simulate(experiment, 0, DEALS * (uint64_t)players, &totals, rows));
     for (int game = 0; game < DEALS * players; game++) {
         const cr_game_row replayed = replay(experiment, (uint64_t)game, &sum);
-        ck_assert_mem_eq(&rows[game], &replayed, offsetof(cr_game_row, reserved));
+        ck_assert_mem_eq(&rows[game], &replayed, sizeof replayed);
         if (game % players == 0) {
             const cr_totals deal = add_up_deal(&rows[game], players);
             add_totals(&sum, &deal);
@@ -150,7 +217,7 @@ TEST_EACH(rows_and_totals_are_those_of_the_replayed_records, 36)
     int players = 2;
     cr_experiment *experiment =
         _i == 0 ? experiment_of(PLAIN_DUEL, "eager,eager", 1000)
-                : roll_experiment(&dice, CR_GAME_UNO + (_i < 12 ? 0 : _i % LAST_GAME), &players);
+                : roll_experiment(&dice, CR_GAME_UNO + (_i < 12 ? 0 : _i % LAST_GAME), 0, &players);
 
     check_against_records(experiment, players);
 }

@@ -1,7 +1,6 @@
 """Simulations on one machine."""
 
 import pickle
-import random
 import signal
 import subprocess
 import sys
@@ -172,8 +171,8 @@ def test_an_exposed_seat_on_turn_cannot_play_before_the_others_may_catch():
 
 
 def test_functions_give_the_same_result_on_threads():
-    def by_chance(view):
-        return random.Random(view.dumps()).choice(view.legal_moves())
+    def by_chance(view, rng):
+        return rng.choice(view.legal_moves())
 
     arguments = "blef players=2", [by_chance, "odds"], 40, 1
     assert simulate(*arguments) == simulate(*arguments, threads=3)

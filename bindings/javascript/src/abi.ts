@@ -188,6 +188,12 @@ export const CR = {
   MAX_SLOTS: 1048576,
   ILLEGAL_REFUSE: 0,
   ILLEGAL_FORFEIT: 1,
+  INDEPENDENT_DEALS: 1,
+  KEEP_COUNTS: 2,
+  COUNT_TURNS: 0,
+  COUNT_CARDS_PLAYED: 1,
+  COUNT_CARDS_DRAWN: 2,
+  COUNTS: 3,
   SUIT_NONE: -1,
   SUIT_CLUBS: 0,
   SUIT_DIAMONDS: 1,
@@ -512,8 +518,8 @@ export const STRUCTS = {
   batch_settings: { bytes: 28, fields: { size: 0, slots: 4, max_moves: 8, version: 12, on_illegal: 16, bots: 24 } },
   batch_arrays: { bytes: 48, fields: { size: 0, seats: 8, observations: 12, masks: 16, rewards: 20, ended: 24, truncated: 28, forfeited: 32, final_observations: 36, final_states: 40, final_memories: 44 } },
   batch_progress: { bytes: 20, fields: { size: 0, matches: 4, moves: 8, waits: 12, rewarded: 16 } },
-  totals: { bytes: 952, fields: { size: 0, games: 8, unfinished: 16, shared: 24, rounds: 32, moves: 40, moves_squared: 48, bot_wins: 56, bot_wins_squared: 184, seat_wins: 312, seat_wins_squared: 440, bot_scores: 568, bot_places: 696, seat_places: 824 } },
-  game_row: { bytes: 96, fields: { game: 0, winners: 8, rounds: 12, moves: 16, scores: 20 } },
+  totals: { bytes: 1000, fields: { size: 0, games: 8, unfinished: 16, shared: 24, rounds: 32, moves: 40, moves_squared: 48, bot_wins: 56, bot_wins_squared: 184, seat_wins: 312, seat_wins_squared: 440, bot_scores: 568, bot_places: 696, seat_places: 824, counts: 952, counts_squared: 976 } },
+  game_row: { bytes: 96, fields: { game: 0, winners: 8, rounds: 12, moves: 16, scores: 20, counts: 84 } },
   claim_info: { bytes: 24, fields: { size: 0, kind: 4, cards: 8, rank: 12, second_rank: 16, suit: 20 } },
   claim_part: { bytes: 32, fields: { role: 0, index: 4, card: 8, rank: 12, suit: 16 } },
   showdown: { bytes: 84, fields: { size: 0, claim: 4, maker: 8, challenger: 12, loser: 16, claimed: 20 } },
@@ -591,6 +597,8 @@ export interface Functions {
   cr_bot_help: (game: number, index: number) => number;
   cr_bot_move: (state: number, seat: number, bot: number, seed: number, move: number) => number;
   cr_bot_move_with_memory: (state: number, seat: number, bot: number, memory: number, seed: number, move: number) => number;
+  cr_bot_remembers: (game: number, bot: number) => number;
+  cr_count_move: (state: number, seat: number, move: number, counts: number) => number;
   cr_poker_card_rank: (card: number) => number;
   cr_poker_card_suit: (card: number) => number;
   cr_poker_card_is_wild: (rules: number, card: number) => number;

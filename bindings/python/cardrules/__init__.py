@@ -38,13 +38,15 @@ from ._memory import Memory
 from ._move_parts import Claim
 from ._moves import SeatMove
 from ._options import Option
+from ._pairing import Difference
 from ._records import Record, load_record
 from ._remembered import Showdown
+from ._results import Simulation
 from ._rules import Move, Rules, bots, game_cards, game_info, options
 from ._scoring import KNOCKED_OUT, ScoreSheet, uno_points, uno_score_round
-from ._simulation import Simulation, simulate
+from ._simulation import simulate
 from ._state import State, loads, new
-from ._tally import GameRow, Interval
+from ._tally import Counts, GameRow, Interval
 from ._tournament import Tournament, tournament
 
 __version__: Final = _native.VERSION
@@ -64,6 +66,8 @@ __all__ = [
     "ClaimKind",
     "ClaimPart",
     "Color",
+    "Counts",
+    "Difference",
     "Direction",
     "DrawReason",
     "Error",

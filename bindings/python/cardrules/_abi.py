@@ -191,6 +191,12 @@ OBSERVATION_NEWEST: Final = 3
 MAX_SLOTS: Final = 1048576
 ILLEGAL_REFUSE: Final = 0
 ILLEGAL_FORFEIT: Final = 1
+INDEPENDENT_DEALS: Final = 1
+KEEP_COUNTS: Final = 2
+COUNT_TURNS: Final = 0
+COUNT_CARDS_PLAYED: Final = 1
+COUNT_CARDS_DRAWN: Final = 2
+COUNTS: Final = 3
 SUIT_NONE: Final = -1
 SUIT_CLUBS: Final = 0
 SUIT_DIAMONDS: Final = 1
@@ -447,6 +453,8 @@ class cr_totals(Sized):
         ("bot_scores", ctypes.c_uint64 * 16),
         ("bot_places", ctypes.c_uint64 * 16),
         ("seat_places", ctypes.c_uint64 * 16),
+        ("counts", ctypes.c_uint64 * 3),
+        ("counts_squared", ctypes.c_uint64 * 3),
     )
 
 
@@ -457,7 +465,7 @@ class cr_game_row(ctypes.Structure):
         ("rounds", ctypes.c_uint32),
         ("moves", ctypes.c_uint32),
         ("scores", ctypes.c_int32 * 16),
-        ("reserved", ctypes.c_int32 * 3),
+        ("counts", ctypes.c_int32 * 3),
     )
 
 
@@ -581,8 +589,11 @@ SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {
     "cr_bot_help": (ctypes.c_char_p, ctypes.c_int32, ctypes.c_int,),
     "cr_bot_move": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_bot_move_with_memory": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_bot_remembers": (ctypes.c_int, ctypes.c_int32, ctypes.c_char_p,),
     "cr_experiment_new": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_experiment_new_with": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_experiment_free": (None, ctypes.c_void_p,),
+    "cr_count_move": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_int32, ctypes.c_void_p,),
     "cr_simulate": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_uint64, ctypes.c_uint64, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_experiment_start": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_uint64, ctypes.c_void_p,),
     "cr_experiment_record": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_uint64, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),

@@ -261,10 +261,19 @@ def check_claim(
 
 
 @contextmanager
-def experiment(rules: object, bots: bytes, seed: bytes, max_moves: int) -> Iterator[object]:
+def experiment(
+    rules: object, bots: bytes, seed: bytes, max_moves: int, choices: int
+) -> Iterator[object]:
     with _allocated(lib.cr_experiment_free) as handle:
-        check(explained(lib.cr_experiment_new)(rules, bots, seed, max_moves, byref(handle)))
+        new = explained(lib.cr_experiment_new_with)
+        check(new(rules, bots, seed, max_moves, choices, byref(handle)))
         yield handle
+
+
+def count_move(state: object, seat: int, move: int) -> list[int]:
+    counts = (Int32 * _abi.COUNTS)()
+    check(lib.cr_count_move(state, seat, move, counts))
+    return counts[:]
 
 
 def simulate(

@@ -11,7 +11,7 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import TypeAlias
 
-from ._experiment import Experiment, Played, make_task
+from ._experiment import Experiment, Job, Played, make_task
 
 # How long a range should take: short enough for Ctrl-C and a progress bar, and long enough to
 # hide the cost of handing it over.
@@ -61,9 +61,9 @@ def in_new_thread(task: Callable[[], Played]) -> Future[Played]:
 class _RangeSize:
     """Learns how many games to put in a range. Ranges hold whole deals."""
 
-    def __init__(self, players: int, games: int, workers: int, seconds: float, rows: bool) -> None:
-        self.games = players
-        self._players = players
+    def __init__(self, deal: int, games: int, workers: int, seconds: float, rows: bool) -> None:
+        self.games = deal
+        self._deal = deal
         self._seconds = seconds
         self._fair_share = games / (workers * _RANGES_FOR_EACH_WORKER)
         self._most = _ROWS_IN_FLIGHT // workers if rows else games
@@ -73,7 +73,7 @@ class _RangeSize:
         # A short run is still shared out, but not in crumbs.
         wanted = min(timely, max(self._fair_share, timely / 10), self._most)
         trusted = max(self.games, played.tally.games * _GROWTH)
-        self.games = max(1, int(min(wanted, trusted)) // self._players) * self._players
+        self.games = max(1, int(min(wanted, trusted)) // self._deal) * self._deal
 
 
 def _next_of(finished: SimpleQueue[Future[Played]]) -> Future[Played]:
@@ -84,14 +84,14 @@ def _next_of(finished: SimpleQueue[Future[Played]]) -> Future[Played]:
 
 
 def play_ranges(
-    experiment: Experiment, games: int, rows: bool, submit: Submit, workers: int, seconds: float
+    experiment: Experiment, whole: Job, submit: Submit, workers: int, seconds: float
 ) -> Generator[Played, None, None]:
     """Yields the ranges in order. Closing it cancels those that have not started.
 
     A last deal that lacks some games is a range of its own.
     """
-    players = experiment.rules.players
-    size = _RangeSize(players, games, workers, seconds, rows)
+    deal, games = experiment.deal_size, whole.end
+    size = _RangeSize(deal, games, workers, seconds, whole.keeps_rows)
     in_order: deque[Future[Played]] = deque()
     running: set[Future[Played]] = set()
     # `concurrent.futures.wait` would miss the futures that an executor's shutdown cancels.
@@ -105,8 +105,10 @@ def play_ranges(
                 and len(in_order) < workers * _WAITING_FOR_EACH_WORKER
             ):
                 left = games - first
-                count = min(size.games, left - left % players) or left
-                future = submit(make_task(experiment, first, count, rows))
+                count = min(size.games, left - left % deal) or left
+                future = submit(
+                    make_task(experiment, whole._replace(first=first, end=first + count))
+                )
                 in_order.append(future)
                 running.add(future)
                 future.add_done_callback(finished.put)

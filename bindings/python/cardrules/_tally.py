@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from dataclasses import astuple, dataclass, field, fields
 from operator import add
 from statistics import NormalDist
@@ -12,6 +13,17 @@ from . import _abi
 from ._arguments import wrong_type
 from ._enums import Status
 from ._errors import refusal
+
+
+class Counts(NamedTuple):
+    """What happened in a game, beside its moves. Since 1.1."""
+
+    turns: int
+    cards_played: int
+    cards_drawn: int
+
+
+MEASURES = "moves", *Counts._fields
 
 
 class GameRow(NamedTuple):
@@ -29,6 +41,23 @@ class GameRow(NamedTuple):
     def seats(self) -> tuple[int, ...]:
         """The seat of each bot."""
         return seating(self.game, len(self.scores))
+
+    @property
+    def counts(self) -> Counts | None:
+        """None unless the simulation was asked for counts. Since 1.1."""
+        return getattr(self, "_counts", None)
+
+
+class CountedRow(GameRow):
+    """Its counts are not among its items, so it unpacks as any row does."""
+
+    _counts: Counts
+
+    @classmethod
+    def of(cls, row: GameRow, counts: Iterable[int]) -> CountedRow:
+        counted = cls(*row)
+        counted._counts = Counts(*counts)
+        return counted
 
 
 class Interval(NamedTuple):
@@ -60,12 +89,17 @@ class Tally:
     # A result that 1.0.0 pickled has no places, and still equals the same run made today.
     bot_places: tuple[int, ...] = field(default=(), compare=False)
     seat_places: tuple[int, ...] = field(default=(), compare=False)
+    counts: tuple[int, ...] = (0,) * _abi.COUNTS
+    counts_squared: tuple[int, ...] = (0,) * _abi.COUNTS
 
     @classmethod
     def of_totals(cls, totals: _abi.cr_totals, players: int) -> Tally:
-        values = (getattr(totals, each.name) for each in fields(cls))
-        trimmed: list[Any] = [v if isinstance(v, int) else tuple(v[:players]) for v in values]
-        return cls(*trimmed)
+        values: list[Any] = []
+        for each in fields(cls):
+            value = getattr(totals, each.name)
+            length = players if each.name.startswith(("bot_", "seat_")) else None
+            values.append(value if isinstance(value, int) else tuple(value[:length]))
+        return cls(*values)
 
     @classmethod
     def of_deal(cls, games: list[tuple[GameRow, list[int] | None]]) -> Tally:
@@ -74,6 +108,7 @@ class Tally:
         placed = [(row.seats, places) for row, places in games if places]
         players = range(len(rows[0].scores))
         moves = sum(row.moves for row in rows)
+        counts = tuple(sum(r.counts[kind] for r in rows if r.counts) for kind in range(_abi.COUNTS))
         bot_wins = tuple(sum(row.seats[bot] in row.winners for row in rows) for bot in players)
         seat_wins = tuple(sum(seat in row.winners for row in rows) for seat in players)
         return cls(
@@ -90,7 +125,16 @@ class Tally:
             bot_scores=tuple(sum(row.scores[row.seats[bot]] for row in rows) for bot in players),
             bot_places=tuple(sum(places[seats[b]] for seats, places in placed) for b in players),
             seat_places=tuple(sum(places[seat] for _, places in placed) for seat in players),
+            counts=counts,
+            counts_squared=tuple(count**2 for count in counts),
         )
+
+    def measure(self, name: str) -> tuple[int, int]:
+        """The total of "moves" or of a count, and the sum of its squares over the deals."""
+        if name == "moves":
+            return self.moves, self.moves_squared
+        kind = Counts._fields.index(name)
+        return self.counts[kind], self.counts_squared[kind]
 
     def __add__(self, other: Tally) -> Tally:
         pairs = ((getattr(self, each.name), getattr(other, each.name)) for each in fields(self))
@@ -130,19 +174,19 @@ def rate_interval(wins: int, squared: int, games: int, players: int, confidence:
     return Interval(max(0.0, min(rate, centre - margin)), min(1.0, max(rate, centre + margin)))
 
 
-def length_interval(
-    tally: Tally, short_deal: int, players: int, confidence: float, ceiling: int
+def mean_interval(
+    tally: Tally, name: str, short_deal: int, deal_size: int, confidence: float, ceiling: float
 ) -> Interval:
-    """The normal interval for the mean moves, from 0 to `ceiling`, with a deal as one observation.
+    """The normal interval for a measure's mean, from 0 to `ceiling`. A deal is one observation.
 
-    `short_deal` is the moves of a last deal that lacks some games. Its total is low for that
-    reason alone, so the variance comes from the whole deals.
+    `short_deal` is the total of a last deal that lacks some games. It is low for that reason
+    alone, so the variance comes from the whole deals.
     """
     z = critical_value(confidence)
-    deals = tally.games // players
+    deals = tally.games // deal_size
     if deals < 2:
         return Interval(0.0, float(ceiling))
-    total, squared = tally.moves - short_deal, tally.moves_squared - short_deal**2
-    variance = (squared * deals - total**2) / deals / (deals - 1)
-    mean, margin = tally.moves / tally.games, z * math.sqrt(variance / players / tally.games)
+    total, squared = tally.measure(name)
+    variance = ((squared - short_deal**2) * deals - (total - short_deal) ** 2) / deals / (deals - 1)
+    mean, margin = total / tally.games, z * math.sqrt(variance / deal_size / tally.games)
     return Interval(max(0.0, mean - margin), min(float(ceiling), mean + margin))

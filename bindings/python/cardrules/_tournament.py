@@ -12,8 +12,8 @@ from typing import SupportsIndex, final
 from ._arguments import UINT64_MAX, integer, listed, wrong_type
 from ._enums import Status
 from ._errors import refusal
-from ._experiment import Bot, bot_name
 from ._extras import require
+from ._players import Bot, bot_name
 from ._ratings import fit_ratings
 from ._rules import Rules
 from ._seeds import Seed, repeatable

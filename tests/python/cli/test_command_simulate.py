@@ -3,6 +3,7 @@
 import csv
 import io
 import sys
+from unittest.mock import ANY
 from xml.etree import ElementTree
 
 import pytest
@@ -68,8 +69,66 @@ def test_several_values_make_a_sweep_unless_they_are_one_list(run, words, values
 def test_each_value_of_a_sweep_comes_out_as_it_does_alone(run):
     off, stacked = run(f"{QUICK} stacking=off,any --json").json["results"]
     (alone,) = run(f"{QUICK} stacking=any --json").json["results"]
-    assert stacked == alone | {"value": "any"}
+    assert stacked == alone | {"value": "any", "values": {"stacking": "any"}, "differences": ANY}
     assert f"{stacked['moves'] / off['moves'] - 1:+.1%}" in run(f"{QUICK} stacking=off,any").out
+
+
+def test_several_options_are_swept_in_every_combination(run):
+    line = f"{QUICK} stacking=off,any hand_size=5 players=2,3"
+    report = run(f"{line} --json --csv rows.csv").json
+    combinations = [(stacking, players) for stacking in ("off", "any") for players in (2, 3)]
+    assert (report["swept"], report["sweep"]) == (["stacking", "players"], None)
+    for (stacking, players), result in zip(combinations, report["results"], strict=True):
+        assert result["values"] == {"stacking": stacking, "players": players}
+        rules = cardrules.Rules("uno target=0 hand_size=5", **result["values"])
+        assert result["rules"] == str(rules)
+    rows = csv.DictReader(io.StringIO(run(f"{line} --csv -").out))
+    assert [(row["stacking"], int(row["players"])) for row in rows][::120] == combinations
+
+
+def test_each_setting_is_compared_with_the_first_as_the_library_does_it(run):
+    line = f"{QUICK} stacking=off,any --bots heuristic,eager"
+    off, stacked = (
+        cardrules.simulate(
+            f"uno players=2 target=0 stacking={value}",
+            ["heuristic", "eager"],
+            120,
+            1,
+            counts=True,
+            paired=True,
+        )
+        for value in ("off", "any")
+    )
+    first, second = run(f"{line} --json").json["results"]
+    change, (low, high) = stacked.mean_difference(off, "turns")
+    assert first["differences"] is None
+    assert second["differences"]["mean_turns"] == {"change": change, "interval": [low, high]}
+    wins = stacked.win_rate_difference(off)[0].change
+    assert second["differences"]["win_rate"][0]["change"] == wins
+    last = run(line).out.splitlines()[-1]
+    assert f"{change:+.2f} +/- {high - change:.2f}" in last and f"{wins:+.1%}" in last
+
+
+def test_one_game_gives_no_interval_and_still_valid_json(run):
+    line = "simulate uno target=0 stacking=off,any -n 1"
+    assert "Infinity" not in run(f"{line} --json").out
+    assert run(line).out.endswith("+/- ?\n")
+
+
+def test_deals_are_independent_if_one_bot_has_every_seat_unless_told_otherwise(run):
+    for flags, deals in ("", "independent"), ("--deals rotated", "rotated"):
+        report = run(f"{QUICK} --bots eager {flags} --json").json
+        expected = cardrules.simulate("uno target=0", ["eager"] * 4, 120, 1, deals=deals)
+        assert (report["deals"], report["results"][0]["moves"]) == (deals, expected.moves)
+    assert run(f"{QUICK} --bots heuristic,eager --json").json["deals"] == "rotated"
+
+
+def test_turns_and_cards_are_told_where_there_are_any_and_they_were_counted(run):
+    (result,) = run(f"{QUICK} --json").json["results"]
+    assert f"It had {result['turns'] / 120:.1f} turns, " in run(QUICK).out
+    assert " turns.\n" in run("simulate blef -n 4 --bots eager").out
+    (quick,) = run(f"{QUICK} --no-counts --json").json["results"]
+    assert quick.items() < result.items() and "turns" not in quick
 
 
 def test_leading_with_two_cards_is_an_edge_but_sharing_wins_is_none(run):
@@ -92,6 +151,7 @@ def test_the_rows_add_up_to_the_report(run, folder):
         own = [row for row in rows if row["players"] == str(result["value"])]
         assert [int(row["game"]) for row in own] == list(range(120))
         assert sum(int(row["moves"]) for row in own) == result["moves"]
+        assert sum(int(row["cards_drawn"]) for row in own) == result["cards_drawn"] > 0
         assert sum(row["winning_bots"] == "heuristic" for row in own) == result["wins"][0]
         assert sum(row["winning_seats"] == "1" for row in own) == result["seat_wins"][1]
         assert {row["rules"] for row in own} == {result["rules"]}

@@ -185,6 +185,8 @@ namespace CardRules.Interop
         internal fixed ulong @bot_scores[16];
         internal fixed ulong @bot_places[16];
         internal fixed ulong @seat_places[16];
+        internal fixed ulong @counts[3];
+        internal fixed ulong @counts_squared[3];
         internal static cr_totals Sized => new cr_totals { size = (uint)sizeof(cr_totals) };
     }
 
@@ -195,7 +197,7 @@ namespace CardRules.Interop
         internal uint @rounds;
         internal uint @moves;
         internal fixed int @scores[16];
-        internal fixed int @reserved[3];
+        internal fixed int @counts[3];
     }
 
     internal unsafe struct cr_claim_info
@@ -449,6 +451,12 @@ namespace CardRules.Interop
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status cr_bot_move_with_memory(cr_state* @state, int @seat, byte* @bot, cr_memory* @memory, cr_seed* @seed, int* @move);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern int cr_bot_remembers(Game @game, byte* @bot);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_count_move(cr_state* @state, int @seat, int @move, int* @counts);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int cr_poker_card_rank(int @card);

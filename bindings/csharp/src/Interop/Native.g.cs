@@ -193,6 +193,12 @@ namespace CardRules.Interop
         internal const int CR_MAX_SLOTS = 1048576;
         internal const int CR_ILLEGAL_REFUSE = 0;
         internal const int CR_ILLEGAL_FORFEIT = 1;
+        internal const int CR_INDEPENDENT_DEALS = 1;
+        internal const int CR_KEEP_COUNTS = 2;
+        internal const int CR_COUNT_TURNS = 0;
+        internal const int CR_COUNT_CARDS_PLAYED = 1;
+        internal const int CR_COUNT_CARDS_DRAWN = 2;
+        internal const int CR_COUNTS = 3;
         internal const int CR_SUIT_NONE = -1;
         internal const int CR_SUIT_CLUBS = 0;
         internal const int CR_SUIT_DIAMONDS = 1;
@@ -754,6 +760,19 @@ namespace CardRules.Interop
             fixed (void* seed_at = &@seed)
             fixed (void* move_at = &@move)
                 return Imports.cr_bot_move_with_memory((cr_state*)state_at, @seat, (byte*)bot_at, (cr_memory*)memory_at, (cr_seed*)seed_at, (int*)move_at);
+        }
+
+        internal static int cr_bot_remembers(Game @game, ReadOnlySpan<byte> @bot)
+        {
+            fixed (void* bot_at = &MemoryMarshal.GetReference(@bot))
+                return Imports.cr_bot_remembers(@game, (byte*)bot_at);
+        }
+
+        internal static Status cr_count_move(StateMemory @state, int @seat, int @move, ref int @counts)
+        {
+            fixed (void* state_at = @state.Words)
+            fixed (void* counts_at = &@counts)
+                return Imports.cr_count_move((cr_state*)state_at, @seat, @move, (int*)counts_at);
         }
 
         internal static int cr_poker_card_rank(int @card)

@@ -5,18 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 from .. import Interval, Simulation, __version__
+from ._differences import report_differences, show_differences
+from ._measures import CONFIDENCE, INTERVAL, for_json, has_rivals, measures, telling_measures
 from ._screen import show, show_json, show_table
 from ._sweep import Sweep
 from ._wording import counted, joined
 
-CONFIDENCE = 0.95
-INTERVAL = f"{CONFIDENCE:.0%} interval"
 _COLUMNS = "wins", INTERVAL, "place"
-
-
-def has_rivals(result: Simulation) -> bool:
-    """Between copies of one bot, only the seats' rates say anything."""
-    return len(set(result.bots)) > 1
 
 
 def even_share(result: Simulation) -> float:
@@ -41,22 +36,35 @@ def show_findings(sweep: Sweep, results: list[Simulation]) -> None:
         if index:
             show()
         _show_result(result)
-    if sweep.option is not None:
+    if sweep.options:
         show()
-        _show_comparison(sweep.option, [setting.value for setting in sweep.settings], results)
+        _show_comparison(sweep, results)
+    if len(results) > 1:
+        show()
+        show_differences(sweep, results)
 
 
 def report_findings(sweep: Sweep, results: list[Simulation], interrupted: bool) -> None:
+    # The keys "sweep" and "value" have room for only one option.
+    only = sweep.options[0] if len(sweep.options) == 1 else None
     entries = [
-        _entry(result, result.rules.options[sweep.option] if sweep.option else None)
-        for result in results
+        {
+            "rules": str(result.rules),
+            "value": result.rules.options[only] if only else None,
+            "values": {name: result.rules.options[name] for name in sweep.options},
+            **_entry(result),
+            "differences": report_differences(result, results[0]) if index else None,
+        }
+        for index, result in enumerate(results)
     ]
     show_json(
         {
             "version": __version__,
             "seed": results[0].seed,
             "confidence": CONFIDENCE,
-            "sweep": sweep.option,
+            "sweep": only,
+            "swept": sweep.options,
+            "deals": results[0].deals,
             "interrupted": interrupted,
             "results": entries,
         }
@@ -66,7 +74,8 @@ def report_findings(sweep: Sweep, results: list[Simulation], interrupted: bool) 
 def _show_result(result: Simulation) -> None:
     show(str(result.rules), "bold")
     games = f"{counted(result.games, 'game')} played by {joined(dict.fromkeys(result.bots))}"
-    show(f"{games}, with --seed {result.seed!s}")
+    deals = " on independent deals" if result.deals == "independent" else ""
+    show(f"{games}{deals}, with --seed {result.seed!s}")
     seats = _rows(
         [str(seat) for seat in range(result.rules.players)],
         result.seat_win_rate,
@@ -84,6 +93,9 @@ def _show_result(result: Simulation) -> None:
         f"A game took {result.mean_moves:,.1f} moves ({_length_interval(result)}) "
         f"in {result.rounds / result.games:,.1f} rounds."
     )
+    if counted_measures := telling_measures([result])[1:]:
+        means = (f"{result.mean(name):,.1f} {name.replace('_', ' ')}" for name in counted_measures)
+        show(f"It had {joined(means)}.")
     show(f"Fairness: {_fairness(result)}.")
     if result.shared:
         show(f"In {counted(result.shared, 'game')} several seats won, and each counts a win.")
@@ -91,20 +103,24 @@ def _show_result(result: Simulation) -> None:
         show(f"{counted(result.unfinished, 'game')} reached --max-moves, and nobody won.", "yellow")
 
 
-def _show_comparison(option: str, values: list[str], results: list[Simulation]) -> None:
+def _show_comparison(sweep: Sweep, results: list[Simulation]) -> None:
     rows = (
         [
-            value,
+            *setting.values,
             f"{result.mean_moves:,.1f}",
             _length_interval(result),
             "" if result is results[0] else f"{result.mean_moves / results[0].mean_moves - 1:+.1%}",
             f"{min(result.seat_win_rate):.1%} to {max(result.seat_win_rate):.1%}",
             _fairness(result),
         ]
-        for value, result in zip(values, results, strict=True)
+        for setting, result in zip(sweep.settings, results, strict=True)
     )
-    show(f"Length and fairness by {option}", "bold")
-    show_table([option, "moves", INTERVAL, "change", "seats win", "fairness"], rows, align="<>>>><")
+    show(f"Length and fairness by {joined(sweep.options)}", "bold")
+    show_table(
+        [*sweep.options, "moves", INTERVAL, "change", "seats win", "fairness"],
+        rows,
+        align="<" * len(sweep.options) + ">>>><",
+    )
 
 
 def _rows(
@@ -133,20 +149,22 @@ def _fairness(result: Simulation) -> str:
     return "; ".join(found) or "no edge found"
 
 
-def _entry(result: Simulation, value: object) -> dict[str, object]:
+def _entry(result: Simulation) -> dict[str, object]:
     bot_intervals = result.win_rate_interval(CONFIDENCE)
     seat_intervals = result.seat_win_rate_interval(CONFIDENCE)
     ahead, behind = uneven_seats(result)
     return {
-        "rules": str(result.rules),
-        "value": value,
         "games": result.games,
         "unfinished": result.unfinished,
         "shared": result.shared,
         "rounds": result.rounds,
         "moves": result.moves,
-        "mean_moves": result.mean_moves,
-        "mean_moves_interval": result.mean_moves_interval(CONFIDENCE),
+        **(result.counts._asdict() if result.counts else {}),
+        **{f"mean_{name}": result.mean(name) for name in measures(result)},
+        **{
+            f"mean_{name}_interval": for_json(result.mean_interval(name, CONFIDENCE))
+            for name in measures(result)
+        },
         "bots": result.bots,
         "wins": result.wins,
         "win_rate": result.win_rate,

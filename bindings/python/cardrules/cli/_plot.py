@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, BinaryIO
 from .. import Interval, Simulation
 from .._extras import require
 from ._failure import Failure
-from ._findings import CONFIDENCE, even_share, has_rivals
+from ._findings import even_share
+from ._measures import CONFIDENCE, has_rivals
 from ._sweep import Sweep
 from ._wording import counted, joined
 
@@ -52,13 +53,13 @@ def draw(file: BinaryIO, file_format: str, sweep: Sweep, results: list[Simulatio
         bots = [(r.win_rate, r.win_rate_interval(CONFIDENCE)) for r in results]
         _draw_rates(axes[2], "Wins by bot", largest.bots, bots, results)
 
-    labels = [_label(setting.value) for setting in sweep.settings]
+    labels = ["\n".join(map(_label, setting.values)) for setting in sweep.settings]
     for panel in axes:
         panel.set_xticks(
-            range(len(results)) if sweep.option else [], labels if sweep.option else []
+            range(len(results)) if sweep.options else [], labels if sweep.options else []
         )
         panel.set_xlim(-0.6, len(results) - 0.4)
-        panel.set_xlabel(sweep.option or "")
+        panel.set_xlabel("\n".join(sweep.options))
         panel.spines[["top", "right"]].set_visible(False)
         panel.grid(axis="y", alpha=0.3)
         panel.set_axisbelow(True)
@@ -128,8 +129,10 @@ def _label(value: str) -> str:
 
 
 def _title(sweep: Sweep, result: Simulation) -> str:
-    shared = (field for field in str(result.rules).split() if field.split("=")[0] != sweep.option)
-    games = counted(result.games, "game") + (" for each value" if sweep.option else "")
+    shared = (
+        field for field in str(result.rules).split() if field.split("=")[0] not in sweep.options
+    )
+    games = counted(result.games, "game") + (" for each setting" if sweep.options else "")
     return (
         f"{' '.join(shared)}\n{games}, played by {joined(dict.fromkeys(result.bots))}; "
         f"seed {result.seed!s}; {CONFIDENCE:.0%} intervals"

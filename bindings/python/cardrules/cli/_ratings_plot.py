@@ -6,7 +6,7 @@ import math
 from typing import TYPE_CHECKING, BinaryIO
 
 from .. import Tournament
-from ._findings import CONFIDENCE
+from ._measures import CONFIDENCE
 from ._plot import DOTS_PER_INCH, error_bars
 from ._wording import counted
 

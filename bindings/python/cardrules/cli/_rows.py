@@ -9,22 +9,23 @@ import codecs
 import csv
 from typing import BinaryIO
 
-from .. import GameRow, game_info
+from .. import Counts, GameRow, game_info
 from ._sweep import Setting, Sweep
 
 
 class RowWriter:
-    def __init__(self, file: BinaryIO, sweep: Sweep) -> None:
+    def __init__(self, file: BinaryIO, sweep: Sweep, counts: bool) -> None:
         self._writer = csv.writer(codecs.getwriter("utf-8")(file), lineterminator="\n")
         self._seats = range(max(setting.rules.players for setting in sweep.settings))
         tally = game_info(sweep.settings[0].rules).score_name
         self._writer.writerow(
             [
                 "rules",
-                *([sweep.option] if sweep.option else []),
+                *sweep.options,
                 *("game", "moves", "rounds", "winning_seats", "winning_bots"),
                 *(f"bot_{seat}" for seat in self._seats),
                 *(f"{tally}_{seat}" for seat in self._seats),
+                *(Counts._fields if counts else ()),
             ]
         )
 
@@ -34,7 +35,7 @@ class RowWriter:
         self._writer.writerow(
             [
                 setting.rules,
-                *([setting.value] if setting.value else []),
+                *setting.values,
                 *(row.game, row.moves, row.rounds),
                 " ".join(map(str, row.winners)),
                 " ".join(seated[seat] for seat in row.winners),
@@ -42,5 +43,6 @@ class RowWriter:
                 *empty_seats,
                 *row.scores,
                 *empty_seats,
+                *(row.counts or ()),
             ]
         )

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import nullcontext, redirect_stdout
 from functools import partial
-from typing import Annotated, BinaryIO
+from typing import Annotated, BinaryIO, Literal
 
 import typer
 
@@ -51,6 +51,17 @@ def simulate(
     ] = None,
     seed: Seed = None,
     max_moves: MaxMoves = 1_000_000,
+    deals: Annotated[
+        Literal["rotated", "independent"] | None,
+        typer.Option(
+            "--deals",
+            help="Play each deal once for every seat, or just once. "
+            "It is the second by default if one bot has every seat.",
+        ),
+    ] = None,
+    no_counts: Annotated[
+        bool, typer.Option("--no-counts", help="Go faster by not counting turns and cards.")
+    ] = False,
     csv: Annotated[
         str | None,
         typer.Option("--csv", metavar="FILE", help="Write a row for each game; - is the output."),
@@ -62,7 +73,7 @@ def simulate(
 ) -> None:
     """Compare bots, seats or house rules over many matches.
 
-    "cardrules rules GAME" lists a game's options and bots. Give one option several values to
+    "cardrules rules GAME" lists a game's options and bots. Give options several values to
     compare them.
 
     \b
@@ -81,10 +92,14 @@ def simulate(
     if games is None:
         games = _USUAL_GAMES_WITH_CLAIMS if sweep.settings[0].rules.claims else _USUAL_GAMES
 
+    if deals is None:
+        # Copies of one bot would play the same game in every rotation.
+        deals = "rotated" if len(set(sweep.settings[0].bots)) > 1 else "independent"
+
     results: list[Simulation] = []
 
     def report(interrupted: bool) -> None:
-        played = Sweep(sweep.option, sweep.settings[: len(results)])
+        played = Sweep(sweep.options, sweep.settings[: len(results)])
         with redirect_stdout(sys.stderr) if csv == STANDARD_STREAM else nullcontext():
             if as_json:
                 report_findings(played, results, interrupted)
@@ -98,9 +113,14 @@ def simulate(
                 workers_at(scheduler) as executor,
             ):
                 run = partial(
-                    run_games, seed=seed, threads=threads, executor=executor, max_moves=max_moves
+                    run_games,
+                    seed=seed,
+                    threads=threads,
+                    executor=executor,
+                    max_moves=max_moves,
+                    deals=deals,
                 )
-                _run_sweep(run, sweep, games, table, results)
+                _run_sweep(run, sweep, games, not no_counts, table, results)
             if picture is not None:
                 draw(picture, file_format, sweep, results)
     except KeyboardInterrupt:
@@ -116,11 +136,12 @@ def _run_sweep(
     run: Callable[..., Simulation],
     sweep: Sweep,
     games: int,
+    counts: bool,
     table: BinaryIO | None,
     results: list[Simulation],
 ) -> None:
     """Keeps `results` up to date as it goes, so that they outlive a Ctrl-C."""
-    writer = None if table is None else RowWriter(table, sweep)
+    writer = None if table is None else RowWriter(table, sweep, counts)
     rows_fill_the_screen = table is not None and table.isatty()
     with progress_bar(games * len(sweep.settings), hidden=rows_fill_the_screen) as advance:
 
@@ -129,13 +150,14 @@ def _run_sweep(
             advance(label, games * index + so_far.games)
 
         for index, setting in enumerate(sweep.settings):
-            label = f"{sweep.option}={setting.value}" if sweep.option else "playing"
             run(
                 setting.rules,
                 setting.bots,
                 games,
                 rows=False if writer is None else partial(writer.write, setting),
-                progress=partial(keep, index, label),
+                progress=partial(keep, index, sweep.label(setting) or "playing"),
+                counts=counts,
+                paired=len(sweep.settings) > 1,
             )
     if table is not None:
         table.flush()

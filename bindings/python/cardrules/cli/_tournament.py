@@ -12,8 +12,8 @@ from .. import tournament as play_round_robin
 from .._tournament import whole_deals
 from ._cluster import workers_at
 from ._failure import Failure
-from ._findings import CONFIDENCE, INTERVAL
 from ._flags import Json, MaxMoves, Plot, Scheduler, Seed, Threads, Words, seed_to_print
+from ._measures import CONFIDENCE, INTERVAL
 from ._plot import plot_format
 from ._progress import progress_bar
 from ._ratings_plot import draw_ratings
