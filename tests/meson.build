@@ -2,6 +2,7 @@
 suites = [
   'bad_calls',
   'batch',
+  'batch_opponents',
   'batch_refusals',
   'buffers',
   'catalog',

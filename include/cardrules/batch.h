@@ -97,6 +97,18 @@ typedef struct cr_batch_settings {
     int32_t on_illegal;
     int32_t reserved;
     const char *const *bots; /* null, or for each seat a bot's name, or null for a learner */
+
+    /* The rest are new in 1.1. A line-up says who has each seat. If `line_ups` is more than 1, and
+     * at most `slots`, then `bots` has that many rows, and slot `i` uses row `i % line_ups`. */
+    uint32_t line_ups;
+
+    /* If it is 1, the batch itself answers each question that has only one answer. Who is asked
+     * then depends on hidden cards, so keep `seats` from the other seats. */
+    uint32_t skip_forced;
+
+    /* Null, or for each line-up a set of seats that have no bot, and yet are not learners. You play
+     * these *opponents* with `cr_batch_step_opponents`. Their line-up must have a learner too. */
+    const uint32_t *opponents;
 } cr_batch_settings;
 
 /* Starts a match in every slot. The caller frees `*batch` with `cr_batch_free`. */
@@ -125,7 +137,7 @@ typedef struct cr_batch_arrays {
     uint8_t *forfeited; /* 1 if the action was illegal, under `CR_ILLEGAL_FORFEIT` */
 
     /* How a match stopped. A row is written only where `ended` or `truncated` is 1. */
-    uint8_t *final_observations; /* for the seat that gave the action */
+    uint8_t *final_observations; /* for the learner that gave the action */
     cr_state *final_states;      /* rows of `cr_state_size` bytes */
 
     /* Rows with `cr_memory_size` bytes for each seat. Only the seats that keep a memory are
@@ -146,6 +158,16 @@ CR_API cr_status cr_batch_observe(const cr_batch *batch, const cr_batch_arrays *
 CR_API cr_status cr_batch_step(cr_batch *batch, const int32_t *actions, size_t count,
                                const cr_batch_arrays *arrays, size_t *refused);
 
+/* Works as `cr_batch_step` does, but moves only the slots that are asking an opponent, and reads
+ * only their actions. An illegal one is always refused. It adds to the outcome of the last step.
+ *
+ * After making, stepping or setting a batch, call it until `seats` names no opponent. Until then
+ * `cr_batch_step` gives `CR_ERR_NOT_YOUR_TURN`. If a match stops before any learner has answered in
+ * it, it stays in its slot with `deal` as its only action, and the next step reports it.
+ * Since 1.1. */
+CR_API cr_status cr_batch_step_opponents(cr_batch *batch, const int32_t *actions, size_t count,
+                                         const cr_batch_arrays *arrays, size_t *refused);
+
 /* How far a slot has got, beyond what its state holds. Set `size` first. */
 typedef struct cr_batch_progress {
     uint32_t size;
@@ -153,6 +175,7 @@ typedef struct cr_batch_progress {
     uint32_t moves;    /* made in this one */
     uint32_t waits;    /* since the last move */
     uint32_t rewarded; /* the set of seats that have had their reward */
+    uint32_t stopped;  /* 1 if the match has stopped, and is still to be reported. Since 1.1 */
 } cr_batch_progress;
 
 /* Writes a slot's full state, with every secret, and its progress. Either may be null. */

@@ -12,6 +12,8 @@ static bool check_settings(struct reader *reader, const cr_state *rules,
            is_in_range(reader, "version", settings->version, 1, game_of(rules)->observer_count) &&
            is_in_range(reader, "on_illegal", settings->on_illegal, 0, CR_ILLEGAL_FORFEIT) &&
            is_in_range(reader, "reserved", settings->reserved, 0, 0) &&
+           is_in_range(reader, "line_ups", settings->line_ups, 1, settings->slots) &&
+           is_in_range(reader, "skip_forced", settings->skip_forced, 0, 1) &&
            (find_encoding(rules, settings->version, encoding) ||
             cri_fail(reader, CR_ERR_RANGE, NULL, "version",
                      "observation version %d cannot describe these rules; use a later one",
@@ -30,12 +32,34 @@ static bool read_seated_bots(struct reader *reader, const cr_state *rules, const
     return true;
 }
 
+static bool read_batch_line_up(struct reader *reader, const cr_state *rules,
+                               const cr_batch_settings *settings, const struct encoding *encoding,
+                               size_t row, struct line_up *line_up)
+{
+    const int players = rules->match.players;
+    const char *const *names = settings->bots ? settings->bots + row * (size_t)players : NULL;
+    uint32_t without_bots = 0;
+
+    *line_up = (struct line_up){.opponents = settings->opponents ? settings->opponents[row] : 0};
+    if (!read_seated_bots(reader, rules, names, line_up->bots)) {
+        return false;
+    }
+    for (int seat = 0; seat < players; seat++) {
+        without_bots |= (uint32_t)!line_up->bots[seat].choose << seat;
+    }
+    line_up->learners = without_bots & ~line_up->opponents;
+    line_up->keepers = cri_batch_keepers(encoding, line_up->bots, players);
+    return !line_up->opponents || (line_up->learners && !(line_up->opponents & ~without_bots)) ||
+           cri_fail(reader, CR_ERR_RANGE, NULL, "opponents",
+                    "opponents must be seats with no bot, and must leave one to a learner");
+}
+
 cr_status cr_batch_new(const cr_rules *rules, const cr_batch_settings *settings,
                        const cr_seed *seed, cr_batch **batch, cr_error *error)
 {
     const cr_status status = seed && batch ? CHECK_SIZED(cr_batch_settings, settings) : CR_ERR_NULL;
-    struct bot bots[CR_MAX_SEATS] = {{0}};
     cr_batch_settings wanted = {0};
+    uint32_t keepers = 0;
     struct encoding encoding;
     struct reader reader;
 
@@ -44,15 +68,26 @@ cr_status cr_batch_new(const cr_rules *rules, const cr_batch_settings *settings,
         return close_text(&reader, error);
     }
     TAKE_SIZED(&wanted, settings);
-    if (!check_settings(&reader, as_state(rules), &wanted, &encoding) ||
-        !read_seated_bots(&reader, as_state(rules), wanted.bots, bots)) {
+    wanted.line_ups += wanted.line_ups == 0;
+    if (!check_settings(&reader, as_state(rules), &wanted, &encoding)) {
         return close_text(&reader, error);
     }
-    const size_t size = cri_batch_size(
-        wanted.slots, cri_batch_keepers(&encoding, bots, as_state(rules)->match.players));
+    /* The line-ups are read twice, since they decide how much room there must be for them. */
+    for (size_t row = 0; row < wanted.line_ups; row++) {
+        struct line_up line_up;
+        if (!read_batch_line_up(&reader, as_state(rules), &wanted, &encoding, row, &line_up)) {
+            return close_text(&reader, error);
+        }
+        keepers |= line_up.keepers;
+    }
+    const size_t size = cri_batch_size(&wanted, keepers);
     cr_batch *made = size > 0 ? calloc(1, size) : NULL;
     if (made) {
-        memcpy(made->bots, bots, sizeof bots);
+        cri_batch_lay_out(made, &wanted, keepers);
+        for (size_t row = 0; row < wanted.line_ups; row++) {
+            read_batch_line_up(&reader, as_state(rules), &wanted, &encoding, row,
+                               &made->line_ups[row]);
+        }
         made->encoding = encoding;
         cri_batch_start(made, as_state(rules), &wanted, seed);
         *batch = made;
@@ -94,12 +129,24 @@ cr_status cr_batch_step(cr_batch *batch, const int32_t *actions, size_t count,
 {
     cr_batch_arrays rows;
     const cr_status status =
-        batch && (actions || !batch->learners) ? take_arrays(&rows, arrays) : CR_ERR_NULL;
+        batch && (actions || !batch->has_learners) ? take_arrays(&rows, arrays) : CR_ERR_NULL;
 
     if (status != CR_OK || count != batch->count) {
         return status != CR_OK ? status : CR_ERR_RANGE;
     }
-    return cri_batch_step(batch, batch->learners ? actions : NULL, &rows, refused);
+    return cri_batch_step(batch, batch->has_learners ? actions : NULL, &rows, refused);
+}
+
+cr_status cr_batch_step_opponents(cr_batch *batch, const int32_t *actions, size_t count,
+                                  const cr_batch_arrays *arrays, size_t *refused)
+{
+    cr_batch_arrays rows;
+    const cr_status status = batch && actions ? take_arrays(&rows, arrays) : CR_ERR_NULL;
+
+    if (status != CR_OK || count != batch->count) {
+        return status != CR_OK ? status : CR_ERR_RANGE;
+    }
+    return cri_batch_step_opponents(batch, actions, &rows, refused);
 }
 
 static cr_status check_slot(const cr_batch *batch, size_t slot, const cr_batch_progress *progress)
@@ -123,7 +170,8 @@ cr_status cr_batch_get(const cr_batch *batch, size_t slot, cr_state *state,
         const cr_batch_progress made = {.matches = found->matches,
                                         .moves = found->moves,
                                         .waits = found->waits,
-                                        .rewarded = found->rewarded};
+                                        .rewarded = found->rewarded,
+                                        .stopped = found->has_stopped};
         GIVE_SIZED(progress, &made);
     }
     return state ? cr_state_copy(&found->state, state) : CR_OK;
@@ -161,14 +209,15 @@ static cr_status take_memories(struct slot *slot, const cr_memory *const *memori
     return CR_OK;
 }
 
-static cr_status check_entrant(const cr_batch *batch, const cr_state *state,
+static cr_status check_entrant(const cr_batch *batch, size_t slot, const cr_state *state,
                                const cr_batch_progress *progress)
 {
     if (!cri_has_same_rules(state, &batch->table)) {
         return CR_ERR_WRONG_GAME;
     }
-    if (progress->moves >= batch->max_moves || progress->waits >= CR_MAX_SEATS ||
-        progress->rewarded & ~decided_seats(&state->match)) {
+    if (progress->stopped > (batch->slots[slot].line_up->opponents ? 1U : 0U) ||
+        progress->moves >= batch->max_moves + progress->stopped ||
+        progress->waits >= CR_MAX_SEATS || progress->rewarded & ~decided_seats(&state->match)) {
         return CR_ERR_RANGE;
     }
     return is_view(&state->match) ? CR_ERR_HIDDEN : CR_OK;
@@ -200,22 +249,27 @@ cr_status cr_batch_set_with_memories(cr_batch *batch, size_t slot, const cr_stat
     if (progress) {
         TAKE_SIZED(&made, progress);
     }
-    status = check_entrant(batch, state, &made);
+    status = check_entrant(batch, slot, state, &made);
     if (status != CR_OK) {
         return status;
     }
     const struct recollection kept = batch->slots[slot].kept;
     struct slot entrant = {
+        .line_up = batch->slots[slot].line_up,
         .number = (uint32_t)slot,
         .matches = made.matches,
         .moves = made.moves,
         .rewarded = (uint16_t)made.rewarded,
         .waits = (uint8_t)made.waits,
+        .actor = CR_SEAT_NONE,
         .kept = {kept.seats, room},
         .state = *state,
     };
     status = take_memories(&entrant, memories);
-    if (status != CR_OK || !cri_slot_enter(batch, &entrant)) {
+    if (made.stopped) {
+        cri_slot_hold(&entrant);
+    }
+    if (status != CR_OK || !(made.stopped || cri_slot_enter(batch, &entrant))) {
         return status != CR_OK ? status : CR_ERR_MATCH_OVER;
     }
     copy_memories(&kept, kept.memories, room);

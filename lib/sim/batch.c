@@ -11,20 +11,32 @@ uint32_t cri_batch_keepers(const struct encoding *encoding, const struct bot *bo
     return keepers;
 }
 
-size_t cri_batch_size(size_t slots, uint32_t keepers)
+size_t cri_batch_size(const cr_batch_settings *settings, uint32_t keepers)
 {
-    const size_t memories = (size_t)count_bits(keepers) * sizeof(cr_memory);
-    const size_t fixed = sizeof(cr_batch) + memories;
-    const size_t each = sizeof(struct slot) + memories;
+    const uint64_t memories = (uint64_t)count_bits(keepers) * sizeof(cr_memory);
+    const uint64_t size = sizeof(cr_batch) + settings->slots * (sizeof(struct slot) + memories) +
+                          memories + (uint64_t)settings->line_ups * sizeof(struct line_up);
 
-    return slots <= (SIZE_MAX - fixed) / each ? fixed + slots * each : 0;
+    return size == (size_t)size ? (size_t)size : 0;
+}
+
+void cri_batch_lay_out(cr_batch *batch, const cr_batch_settings *settings, uint32_t keepers)
+{
+    cr_memory *memories = (cr_memory *)(batch->slots + settings->slots);
+
+    batch->count = settings->slots;
+    for (uint32_t number = 0; number < settings->slots; number++) {
+        batch->slots[number].number = number;
+        batch->slots[number].kept.memories = memories;
+        memories += count_bits(keepers);
+    }
+    batch->spare = memories;
+    batch->line_ups = (struct line_up *)(memories + count_bits(keepers));
 }
 
 void cri_batch_start(cr_batch *batch, const cr_state *rules, const cr_batch_settings *settings,
                      const cr_seed *seed)
 {
-    const uint32_t keepers = cri_batch_keepers(&batch->encoding, batch->bots, rules->match.players);
-    cr_memory *memories = (cr_memory *)(batch->slots + settings->slots);
     struct stream stream;
 
     cri_empty_table(rules, &batch->table);
@@ -34,18 +46,17 @@ void cri_batch_start(cr_batch *batch, const cr_state *rules, const cr_batch_sett
     batch->key = cri_key_from_seed(seed);
     cri_stream_open(&stream, &batch->key, 0, 0, FOR_BOTS);
     batch->luck = stream_word(&stream);
-    for (int seat = 0; seat < rules->match.players; seat++) {
-        batch->learners |= (uint32_t)!batch->bots[seat].choose << seat;
-    }
+    cr_state undealt = batch->table;
+    cri_start_match(&undealt, &batch->key);
+    batch->deal = batch->game->timeout_move(&undealt);
     batch->max_moves = settings->max_moves;
     batch->forfeits = settings->on_illegal == CR_ILLEGAL_FORFEIT;
-    batch->count = settings->slots;
-    batch->spare = memories + batch->count * (size_t)count_bits(keepers);
-    for (uint32_t number = 0; number < settings->slots; number++) {
-        batch->slots[number].number = number;
-        batch->slots[number].kept = (struct recollection){keepers, memories};
-        memories += count_bits(keepers);
-        cri_slot_start(batch, &batch->slots[number]);
+    batch->skips_forced = settings->skip_forced;
+    for (struct slot *slot = batch->slots; slot < batch->slots + batch->count; slot++) {
+        slot->line_up = &batch->line_ups[slot->number % settings->line_ups];
+        slot->kept.seats = slot->line_up->keepers;
+        batch->has_learners = batch->has_learners || slot->line_up->learners;
+        cri_slot_start(batch, slot);
     }
 }
 
@@ -107,21 +118,15 @@ static void write_final_memories(const struct slot *slot, cr_memory *rows)
     }
 }
 
-static void step_slot(const cr_batch *batch, struct slot *slot, int action,
-                      const cr_batch_arrays *arrays)
+/* Writes what an answer came to, and starts the next match if this one has stopped. */
+static void report_outcome(const cr_batch *batch, struct slot *slot, enum outcome outcome,
+                           const cr_batch_arrays *arrays)
 {
-    const int seat = slot->seat;
-
-    if (batch->forfeits && batch->learners && cri_slot_check(batch, slot, action) != CR_OK) {
-        action = forfeit_move(batch, slot);
-        raise_flag(arrays->forfeited, slot);
-    }
-    const enum outcome outcome = cri_slot_answer(batch, slot, action);
     pay_rewards(slot, arrays->rewards);
     if (outcome != ASKING) {
         raise_flag(outcome == ENDED ? arrays->ended : arrays->truncated, slot);
         if (arrays->final_observations) {
-            write_observation(batch, slot, seat, arrays->final_observations);
+            write_observation(batch, slot, slot->actor, arrays->final_observations);
         }
         if (arrays->final_states) {
             arrays->final_states[slot->number] = slot->state;
@@ -130,14 +135,56 @@ static void step_slot(const cr_batch *batch, struct slot *slot, int action,
         slot->matches++;
         cri_slot_start(batch, slot);
     }
+}
+
+static void step_slot(const cr_batch *batch, struct slot *slot, int action,
+                      const cr_batch_arrays *arrays)
+{
+    if (batch->forfeits && slot->line_up->learners && !slot->has_stopped &&
+        cri_slot_check(batch, slot, action) != CR_OK) {
+        action = forfeit_move(batch, slot);
+        raise_flag(arrays->forfeited, slot);
+    }
+    slot->actor = slot->seat;
+    report_outcome(batch, slot, cri_slot_answer(batch, slot, action), arrays);
     cri_batch_ask(batch, slot, arrays);
 }
 
-static cr_status check_actions(const cr_batch *batch, const int32_t *actions, size_t *refused)
+/* Until a learner has answered in a match, the arrays still tell of the match before. */
+static void step_opponent(const cr_batch *batch, struct slot *slot, int action,
+                          const cr_batch_arrays *arrays)
+{
+    const enum outcome outcome = cri_slot_answer(batch, slot, action);
+
+    if (slot->actor != CR_SEAT_NONE) {
+        report_outcome(batch, slot, outcome, arrays);
+    } else if (outcome != ASKING) {
+        cri_slot_hold(slot);
+    }
+    cri_batch_ask(batch, slot, arrays);
+}
+
+static cr_status check_learner(const cr_batch *batch, const struct slot *slot, int action)
+{
+    if (asks_opponent(slot) || !slot->line_up->learners) {
+        return slot->line_up->learners ? CR_ERR_NOT_YOUR_TURN : CR_OK;
+    }
+    const cr_status status = cri_slot_check(batch, slot, action);
+    return batch->forfeits && status != CR_ERR_NO_SUCH_MOVE ? CR_OK : status;
+}
+
+static cr_status check_opponent(const cr_batch *batch, const struct slot *slot, int action)
+{
+    return asks_opponent(slot) ? cri_slot_check(batch, slot, action) : CR_OK;
+}
+
+static cr_status check_actions(const cr_batch *batch, const int32_t *actions, bool are_opponents,
+                               size_t *refused)
 {
     for (size_t i = 0; i < batch->count; i++) {
-        const cr_status status = cri_slot_check(batch, &batch->slots[i], actions[i]);
-        if (status != CR_OK && (!batch->forfeits || status == CR_ERR_NO_SUCH_MOVE)) {
+        const cr_status status =
+            (are_opponents ? check_opponent : check_learner)(batch, &batch->slots[i], actions[i]);
+        if (status != CR_OK) {
             if (refused) {
                 *refused = i;
             }
@@ -157,7 +204,7 @@ static void clear_array(void *array, size_t bytes)
 cr_status cri_batch_step(cr_batch *batch, const int32_t *actions, const cr_batch_arrays *arrays,
                          size_t *refused)
 {
-    const cr_status status = actions ? check_actions(batch, actions, refused) : CR_OK;
+    const cr_status status = actions ? check_actions(batch, actions, false, refused) : CR_OK;
     const size_t count = batch->count;
 
     if (status != CR_OK) {
@@ -168,7 +215,22 @@ cr_status cri_batch_step(cr_batch *batch, const int32_t *actions, const cr_batch
     clear_array(arrays->truncated, count);
     clear_array(arrays->forfeited, count);
     for (size_t i = 0; i < count; i++) {
-        step_slot(batch, &batch->slots[i], actions ? actions[i] : CR_MOVE_NONE, arrays);
+        struct slot *slot = &batch->slots[i];
+        step_slot(batch, slot, actions && slot->line_up->learners ? actions[i] : CR_MOVE_NONE,
+                  arrays);
     }
     return CR_OK;
+}
+
+cr_status cri_batch_step_opponents(cr_batch *batch, const int32_t *actions,
+                                   const cr_batch_arrays *arrays, size_t *refused)
+{
+    const cr_status status = check_actions(batch, actions, true, refused);
+
+    for (size_t i = 0; status == CR_OK && i < batch->count; i++) {
+        if (asks_opponent(&batch->slots[i])) {
+            step_opponent(batch, &batch->slots[i], actions[i], arrays);
+        }
+    }
+    return status;
 }

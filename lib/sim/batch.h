@@ -8,12 +8,23 @@
 #include "sim/encoding.h"
 #include "sim/roster.h"
 
+/* Who has each seat. The caller answers for those with no bot. */
+struct line_up {
+    struct bot bots[CR_MAX_SEATS];
+    uint32_t learners;
+    uint32_t opponents;
+    uint32_t keepers; /* the seats that keep a memory */
+};
+
 struct slot {
+    const struct line_up *line_up;
     uint32_t number;
     uint32_t matches;
     uint32_t moves;
     uint16_t rewarded;
     uint8_t waits;
+    bool has_stopped; /* before any learner answered, so the next step has still to report it */
+    int actor;        /* the learner that answered last in this match, or `CR_SEAT_NONE` */
 
     /* The question, which follows from the rest. */
     bool may_wait;
@@ -29,25 +40,33 @@ struct cr_batch {
     struct encoding encoding;
     int moves; /* and so the number of the action that waits */
     int actions;
+    cr_move deal;
     struct key key;
     uint64_t luck; /* from which the bots' dice come */
-    struct bot bots[CR_MAX_SEATS];
-    uint32_t learners;
     uint32_t max_moves;
+    bool has_learners;
     bool forfeits;
+    bool skips_forced;
     size_t count;
+    struct line_up *line_ups;
     cr_memory *spare; /* room to put one slot's memories by */
 
-    /* After the slots come their memories, and then the spare ones. */
+    /* After the slots come their memories, the spare ones, and the line-ups. */
     struct slot slots[];
 };
 
 enum outcome { ASKING, ENDED, TRUNCATED };
 
-/* A batch deals by itself, so a slot rests in this phase only if no learner would be asked. */
+/* Whether a slot only waits for the step that reports its match. A batch deals by itself, so a slot
+ * rests in phase `deal` only if no learner would be asked. */
 static inline bool is_held(const struct slot *slot)
 {
-    return slot->state.match.phase == CR_PHASE_DEAL;
+    return slot->state.match.phase == CR_PHASE_DEAL || slot->has_stopped;
+}
+
+static inline bool asks_opponent(const struct slot *slot)
+{
+    return slot->line_up->opponents && has_bit(slot->line_up->opponents, slot->seat);
 }
 
 /* The seats whose win or loss is certain. */
@@ -57,13 +76,16 @@ static inline uint32_t decided_seats(const struct match *match)
            ~(match->phase == CR_PHASE_OVER ? 0U : match->seated);
 }
 
-/* The seats that keep a memory. A learner has no bot. */
+/* The seats that keep a memory. A learner or an opponent has no bot. */
 uint32_t cri_batch_keepers(const struct encoding *encoding, const struct bot *bots, int players);
 
 /* The bytes that a batch takes, or 0 if that is more than there can be. */
-size_t cri_batch_size(size_t slots, uint32_t keepers);
+size_t cri_batch_size(const cr_batch_settings *settings, uint32_t keepers);
 
-/* Starts every slot of a zeroed batch that has its bots and its encoding. */
+/* Divides up a zeroed batch of that size. `keepers` has those of all its line-ups. */
+void cri_batch_lay_out(cr_batch *batch, const cr_batch_settings *settings, uint32_t keepers);
+
+/* Starts every slot of a batch that is laid out, and has its line-ups and its encoding. */
 void cri_batch_start(cr_batch *batch, const cr_state *rules, const cr_batch_settings *settings,
                      const cr_seed *seed);
 
@@ -73,6 +95,13 @@ void cri_batch_ask(const cr_batch *batch, const struct slot *slot, const cr_batc
 /* As `cr_batch_step`. `actions` is null if there is no learner. */
 cr_status cri_batch_step(cr_batch *batch, const int32_t *actions, const cr_batch_arrays *arrays,
                          size_t *refused);
+
+/* As `cr_batch_step_opponents`. */
+cr_status cri_batch_step_opponents(cr_batch *batch, const int32_t *actions,
+                                   const cr_batch_arrays *arrays, size_t *refused);
+
+/* Keeps a match that has stopped in its slot, and asks a learner for `deal`. */
+void cri_slot_hold(struct slot *slot);
 
 /* Starts the match that the slot's number and its count of matches stand for. */
 void cri_slot_start(const cr_batch *batch, struct slot *slot);

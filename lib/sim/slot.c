@@ -1,11 +1,5 @@
-/* One slot of a batch: a match that is played until a learner must be asked. */
+/* One slot of a batch: a match that is played until the caller must be asked. */
 #include "sim/batch.h"
-
-/* In phase `deal` there is only one move to make. */
-static cr_move deal_move(const cr_batch *batch, const struct slot *slot)
-{
-    return batch->game->timeout_move(&slot->state);
-}
 
 static void move_in_slot(const cr_batch *batch, struct slot *slot, int seat, cr_move move)
 {
@@ -29,7 +23,7 @@ static void find_question(const cr_batch *batch, struct slot *slot)
 /* The dice follow from a slot's progress, so that saving it need not save them. */
 static void ask_bot(const cr_batch *batch, struct slot *slot)
 {
-    const struct bot *bot = &batch->bots[slot->seat];
+    const struct bot *bot = &slot->line_up->bots[slot->seat];
     const uint64_t match = scramble(batch->luck + ((uint64_t)slot->number << 32 | slot->matches));
     struct dice dice = {scramble(match + (uint64_t)slot->moves * CR_MAX_SEATS + slot->waits)};
     const cr_move move =
@@ -42,31 +36,70 @@ static void ask_bot(const cr_batch *batch, struct slot *slot)
     }
 }
 
+/* The only action that is open to the seat that is asked, or `CR_MOVE_NONE` if it has a choice. */
+static int forced_action(const cr_batch *batch, const struct slot *slot)
+{
+    const struct game *game = batch->game;
+    cr_move only = CR_MOVE_NONE;
+
+    if (slot->may_wait && slot->seat == slot->state.match.turn) {
+        return game->check_move(&slot->state, slot->seat, game->early_move) == CR_OK ? CR_MOVE_NONE
+                                                                                     : batch->moves;
+    }
+    const size_t count = game->legal_moves(&slot->state, slot->seat, &only, 1);
+    if (slot->may_wait) {
+        return count == 0 ? batch->moves : CR_MOVE_NONE;
+    }
+    return count == 1 ? only : CR_MOVE_NONE;
+}
+
+static void take_action(const cr_batch *batch, struct slot *slot, int action)
+{
+    if (action == batch->moves) {
+        slot->waits++;
+    } else {
+        move_in_slot(batch, slot, slot->seat, action);
+    }
+}
+
 /* Each pass makes a move or goes down a list of seats, so `max_moves` bounds the loop. */
 static enum outcome play_on(const cr_batch *batch, struct slot *slot)
 {
     const struct match *match = &slot->state.match;
+    const uint32_t learners = slot->line_up->learners;
 
-    while (match->phase != CR_PHASE_OVER && (batch->learners & match->seated || !batch->learners)) {
+    while (match->phase != CR_PHASE_OVER && (learners & match->seated || !learners)) {
         if (slot->moves >= batch->max_moves) {
             return TRUNCATED;
         }
         if (match->phase == CR_PHASE_DEAL) {
-            move_in_slot(batch, slot, match->turn, deal_move(batch, slot));
+            move_in_slot(batch, slot, match->turn, batch->deal);
             continue;
         }
         find_question(batch, slot);
-        if (has_bit(batch->learners, slot->seat)) {
+        if (slot->line_up->bots[slot->seat].choose) {
+            ask_bot(batch, slot);
+            continue;
+        }
+        const int action = batch->skips_forced ? forced_action(batch, slot) : CR_MOVE_NONE;
+        if (action == CR_MOVE_NONE) {
             return ASKING;
         }
-        ask_bot(batch, slot);
+        take_action(batch, slot, action);
     }
     return ENDED;
 }
 
+void cri_slot_hold(struct slot *slot)
+{
+    slot->has_stopped = true;
+    slot->may_wait = false;
+    slot->seat = lowest_bit(slot->line_up->learners);
+}
+
 bool cri_slot_enter(const cr_batch *batch, struct slot *slot)
 {
-    const uint32_t learners = batch->learners & slot->state.match.seated;
+    const uint32_t learners = slot->line_up->learners & slot->state.match.seated;
     const struct slot start = *slot;
 
     copy_memories(&slot->kept, batch->spare, slot->kept.memories);
@@ -77,7 +110,7 @@ bool cri_slot_enter(const cr_batch *batch, struct slot *slot)
     copy_memories(&slot->kept, slot->kept.memories, batch->spare);
     slot->may_wait = false;
     slot->seat = learners ? lowest_bit(learners) : CR_SEAT_NONE;
-    return is_held(slot) && (learners || !batch->learners);
+    return is_held(slot) && (learners || !slot->line_up->learners);
 }
 
 void cri_slot_start(const cr_batch *batch, struct slot *slot)
@@ -89,6 +122,8 @@ void cri_slot_start(const cr_batch *batch, struct slot *slot)
     slot->moves = 0;
     slot->rewarded = 0;
     slot->waits = 0;
+    slot->has_stopped = false;
+    slot->actor = CR_SEAT_NONE;
     slot->state = batch->table;
     cri_start_match(&slot->state, &key);
     cri_start_memories(&slot->kept, &slot->state);
@@ -101,7 +136,7 @@ cr_status cri_slot_check(const cr_batch *batch, const struct slot *slot, int act
         return CR_ERR_NO_SUCH_MOVE;
     }
     if (is_held(slot)) {
-        return action == deal_move(batch, slot) ? CR_OK : CR_ERR_WRONG_PHASE;
+        return action == batch->deal ? CR_OK : CR_ERR_WRONG_PHASE;
     }
     if (action == batch->moves) {
         return slot->may_wait ? CR_OK : CR_ERR_WRONG_PHASE;
@@ -114,11 +149,10 @@ cr_status cri_slot_check(const cr_batch *batch, const struct slot *slot, int act
 
 enum outcome cri_slot_answer(const cr_batch *batch, struct slot *slot, int action)
 {
-    if (action == batch->moves) {
-        slot->waits++;
-    } else if (action == CR_MOVE_LEAVE || !is_held(slot)) {
-        move_in_slot(batch, slot, slot->seat, action);
+    if (action == CR_MOVE_LEAVE || !is_held(slot)) {
+        take_action(batch, slot, action);
     }
+    slot->has_stopped = false;
     return play_on(batch, slot);
 }
 
@@ -127,7 +161,7 @@ void cri_slot_mark_actions(const cr_batch *batch, const struct slot *slot, int8_
     const int moves = batch->moves;
 
     if (is_held(slot)) {
-        mask[deal_move(batch, slot)] = 1;
+        mask[batch->deal] = 1;
         return;
     }
     batch->game->mark_moves(&slot->state, slot->seat, mask);

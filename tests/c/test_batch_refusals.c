@@ -90,15 +90,15 @@ static const struct bad_settings {
     cr_status status;
     const char *key;
 } bad_settings[] = {
-    {{0, 1, 1, 1, 0, 0, NULL}, CR_ERR_STRUCT_SIZE, ""},
-    {{SIZE, 0, 1, 1, 0, 0, NULL}, CR_ERR_RANGE, "slots"},
-    {{SIZE, CR_MAX_SLOTS + 1, 1, 1, 0, 0, NULL}, CR_ERR_RANGE, "slots"},
-    {{SIZE, 1, 0, 1, 0, 0, NULL}, CR_ERR_RANGE, "max_moves"},
-    {{SIZE, 1, 10000001, 1, 0, 0, NULL}, CR_ERR_RANGE, "max_moves"},
-    {{SIZE, 1, 1, 0, 0, 0, NULL}, CR_ERR_RANGE, "version"},
-    {{SIZE, 1, 1, 1, 2, 0, NULL}, CR_ERR_RANGE, "on_illegal"},
-    {{SIZE, 1, 1, 1, 0, 7, NULL}, CR_ERR_RANGE, "reserved"},
-    {{SIZE, 1, 1, 1, 0, 0, wrong_bots}, CR_ERR_NO_SUCH_BOT, "bots"},
+    {{0, 1, 1, 1, 0, 0, .bots = NULL}, CR_ERR_STRUCT_SIZE, ""},
+    {{SIZE, 0, 1, 1, 0, 0, .bots = NULL}, CR_ERR_RANGE, "slots"},
+    {{SIZE, CR_MAX_SLOTS + 1, 1, 1, 0, 0, .bots = NULL}, CR_ERR_RANGE, "slots"},
+    {{SIZE, 1, 0, 1, 0, 0, .bots = NULL}, CR_ERR_RANGE, "max_moves"},
+    {{SIZE, 1, 10000001, 1, 0, 0, .bots = NULL}, CR_ERR_RANGE, "max_moves"},
+    {{SIZE, 1, 1, 0, 0, 0, .bots = NULL}, CR_ERR_RANGE, "version"},
+    {{SIZE, 1, 1, 1, 2, 0, .bots = NULL}, CR_ERR_RANGE, "on_illegal"},
+    {{SIZE, 1, 1, 1, 0, 7, .bots = NULL}, CR_ERR_RANGE, "reserved"},
+    {{SIZE, 1, 1, 1, 0, 0, .bots = wrong_bots}, CR_ERR_NO_SUCH_BOT, "bots"},
 };
 
 TEST_EACH(a_wrong_setting_is_named, COUNT(bad_settings))

@@ -406,6 +406,9 @@ class cr_batch_settings(Sized):
         ("on_illegal", ctypes.c_int32),
         ("reserved", ctypes.c_int32),
         ("bots", ctypes.POINTER(ctypes.c_char_p)),
+        ("line_ups", ctypes.c_uint32),
+        ("skip_forced", ctypes.c_uint32),
+        ("opponents", ctypes.c_void_p),
     )
 
 
@@ -433,6 +436,7 @@ class cr_batch_progress(Sized):
         ("moves", ctypes.c_uint32),
         ("waits", ctypes.c_uint32),
         ("rewarded", ctypes.c_uint32),
+        ("stopped", ctypes.c_uint32),
     )
 
 
@@ -581,6 +585,7 @@ SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {
     "cr_batch_free": (None, ctypes.c_void_p,),
     "cr_batch_observe": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_batch_step": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_batch_step_opponents": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_batch_get": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_batch_get_memory": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_int, ctypes.c_void_p,),
     "cr_batch_set": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p,),

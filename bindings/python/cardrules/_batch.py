@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import threading
 import weakref
-from collections.abc import Iterable
+from array import array
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, TypeAlias, final
 
 from . import _abi, _native
-from ._arguments import c_string, integer, listed
+from ._arguments import c_string, integer, wrong_type
 from ._enums import Status
 from ._errors import Error, refusal
 from ._extras import require
+from ._line_ups import Bots, LineUp, Opponents, checked_actions, read_line_ups
 from ._memory import Memory, by_seat, make_memory
 from ._native import lib, reference
 from ._observations import FIRST_WITH_MEMORY, checked_version
+from ._players import bot_name
 from ._rules import Rules
 from ._seeds import Seed, seed_bytes
 from ._simulation import MOST_MOVES
@@ -24,14 +27,13 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
-Bots: TypeAlias = str | Iterable[str | None] | None
 OnIllegal: TypeAlias = Literal["raise", "forfeit"]
 
 DEFAULT_MAX_MOVES = 100_000
 
 _ON_ILLEGAL = {"raise": _abi.ILLEGAL_REFUSE, "forfeit": _abi.ILLEGAL_FORFEIT}
 _OUTCOMES = "rewards", "ended", "truncated", "forfeited", "final_observations"
-_PROGRESS = "matches", "moves", "waits", "rewarded"
+_PROGRESS = "matches", "moves", "waits", "rewarded", "stopped"
 
 
 @final
@@ -43,12 +45,15 @@ class Batch:
 
     Args:
         seed: With the actions it decides everything; None takes one from the system.
-        bots: For each seat a bot's name, or None for a learner. One name takes all seats but 0.
+        bots: For each seat a bot's name, a policy, or None for a learner. One name or policy takes
+            all seats but 0. A policy takes arrays of observations and masks, and returns an action
+            for each row. With a list of K such line-ups, slot i has line-up i % K.
         max_moves: A match is truncated after this many moves, the bots' among them.
         on_illegal: "raise" refuses a step with an action that its mask rules out. With
             "forfeit", that seat leaves its match instead.
         version: Which layout the observations have; by default the oldest that fits the rules.
             Version 3 includes each learner's memory, which the batch then keeps.
+        skip_forced: Answers each question that has only one answer, without asking. Since 1.1.
     """
 
     __slots__ = (
@@ -56,10 +61,11 @@ class Batch:
         "_actions",
         "_actions_address",
         "_arrays",
-        "_bots",
         "_free",
         "_handle",
+        "_line_ups",
         "_lock",
+        "_opponents",
         "_options",
         "_pointers",
         "_rules",
@@ -76,17 +82,34 @@ class Batch:
         max_moves: SupportsIndex = DEFAULT_MAX_MOVES,
         on_illegal: OnIllegal = "raise",
         version: SupportsIndex | None = None,
+        skip_forced: bool = False,
+    ) -> None:
+        self._set_up(rules, n, bots, max_moves, on_illegal, version, skip_forced)
+        self.reset(seed)
+
+    def _set_up(
+        self,
+        rules: Rules | str,
+        n: SupportsIndex,
+        bots: Bots,
+        max_moves: SupportsIndex,
+        on_illegal: OnIllegal,
+        version: SupportsIndex | None,
+        skip_forced: bool = False,
     ) -> None:
         numpy = require("numpy", "rl")
         self._rules = Rules(rules)
         n = integer(n, "n", 1, _abi.MAX_SLOTS)
-        self._bots = seated_bots(bots, self._rules)
+        self._line_ups = read_line_ups(bots, self._rules, n)
+        if not isinstance(skip_forced, bool):
+            raise wrong_type("skip_forced", "a bool", skip_forced)
         if not isinstance(on_illegal, str) or on_illegal not in _ON_ILLEGAL:
             raise refusal(Status.RANGE, 'on_illegal must be "raise" or "forfeit"')
         self._options: dict[str, Any] = {
             "max_moves": integer(max_moves, "max_moves", 1, MOST_MOVES),
             "on_illegal": on_illegal,
             "version": checked_version(version, self._rules),
+            "skip_forced": skip_forced,
         }
         size = lib.cr_observation_size(self._rules._c, self.version)
         self._actions: NDArray[np.int32] = numpy.zeros(n, "int32")
@@ -106,11 +129,10 @@ class Batch:
             shape = n, self._rules.players, len(_native.blank_memory())
             self._arrays["final_memories"] = numpy.zeros(shape, "uint64")
         self._pointers = _abi.cr_batch_arrays()
-        for name, array in self._arrays.items():
-            setattr(self._pointers, name, array.ctypes.data)
+        for name, rows in self._arrays.items():
+            setattr(self._pointers, name, rows.ctypes.data)
         # Other threads run while the library does, and it allows a batch only one at a time.
         self._lock = threading.RLock()
-        self.reset(seed)
 
     # Callers get views, which cannot resize the memory that the library writes to.
 
@@ -159,9 +181,14 @@ class Batch:
         return self._rules
 
     @property
-    def bots(self) -> tuple[str | None, ...]:
-        """Each seat's bot, or None for a learner."""
-        return self._bots
+    def bots(self) -> LineUp:
+        """Each seat's bot or policy in slot 0, or None for a learner."""
+        return self._line_ups[0]
+
+    @property
+    def line_ups(self) -> tuple[LineUp, ...]:
+        """Slot i has the one at i % len(line_ups). Since 1.1."""
+        return self._line_ups
 
     @property
     def version(self) -> int:
@@ -176,14 +203,27 @@ class Batch:
 
     def reset(self, seed: Seed = None) -> None:
         """Starts afresh, as a new batch with this seed would."""
-        key = seed_bytes(seed)
-        names = [None if bot is None else c_string(bot, "a bot's name") for bot in self._bots]
+        with self._lock:
+            self._start(seed_bytes(seed))
+            self._play_opponents()
+
+    def _start(self, key: bytes) -> None:
+        bots = [bot for seated in self._line_ups for bot in seated]
+        names = [c_string(bot, "a bot's name") if isinstance(bot, str) else None for bot in bots]
+        opponents = [
+            sum(callable(bot) << seat for seat, bot in enumerate(seated))
+            for seated in self._line_ups
+        ]
         settings = _abi.cr_batch_settings()
         settings.slots = len(self)
         settings.max_moves = self._options["max_moves"]
         settings.version = self.version
         settings.on_illegal = _ON_ILLEGAL[self._options["on_illegal"]]
         settings.bots = _native.string_array(names)
+        settings.line_ups = len(self._line_ups)
+        settings.skip_forced = self._options["skip_forced"]
+        seat_sets = array("I", opponents)
+        settings.opponents, _ = seat_sets.buffer_info()
         handle = _native.Pointer()
         new = _native.explained(lib.cr_batch_new)
         _native.check(new(self._rules._c, reference(settings), key, reference(handle)))
@@ -193,6 +233,7 @@ class Batch:
         with self._lock:
             free_earlier = getattr(self, "_free", None)
             self._handle, self._free, self._seed = handle, free, key
+            self._opponents = Opponents(self._line_ups, len(self), key) if any(opponents) else None
             for name in _OUTCOMES:
                 self._arrays[name].fill(0)
             _native.check(lib.cr_batch_observe(handle, reference(self._pointers)))
@@ -205,18 +246,11 @@ class Batch:
         Raises `IllegalMove`, with its `slot` set, and then no slot has moved. If bots have every
         seat, no actions are needed, and each step plays one whole match in every slot.
         """
-        given = None if actions is None and None not in self._bots else self._checked(actions)
-        refused = _native.Size()
+        is_needless = actions is None and not any(None in seated for seated in self._line_ups)
+        given = None if is_needless else checked_actions(actions, len(self), "actions")
         with self._lock:
-            if given is not None:
-                self._actions[:] = given
-                if given.dtype != self._actions.dtype:
-                    # Narrowing could wrap a wild number round to a legal one.
-                    self._actions[self._actions != given] = -1
-            arguments = self._actions_address, len(self), reference(self._pointers)
-            if status := lib.cr_batch_step(self._handle, *arguments, reference(refused)):
-                assert given is not None
-                raise self._refusal(status, refused.value, int(given[refused.value]))
+            self._take(lib.cr_batch_step, given)
+            self._play_opponents()
 
     def state(self, slot: SupportsIndex) -> State:
         """A slot's full state, with every secret."""
@@ -265,14 +299,16 @@ class Batch:
         if checked_state(state).rules != self._rules:
             message = f"the state has the rules {state.rules}, and the batch {self._rules}"
             raise refusal(Status.WRONG_GAME, message)
-        self._set(self._slot(slot), state, None, memories)
+        with self._lock:
+            self._set(self._slot(slot), state, None, memories)
+            self._play_opponents()
 
     def _step_all_but(self, idle: list[int], actions: ArrayLike) -> None:
         """Takes a step in which the idle slots stay as they are, whatever their actions.
 
         The library steps every slot, so these take any legal action and are then put back.
         """
-        given = self._checked(actions).astype("int64")
+        given = checked_actions(actions, len(self), "actions").astype("int64")
         with self._lock:
             before = [(*self._get(slot), self.memories(slot)) for slot in idle]
             given[idle] = self._arrays["masks"][idle].argmax(axis=1)
@@ -282,21 +318,39 @@ class Batch:
             for name in _OUTCOMES:
                 self._arrays[name][idle] = 0
 
-    def _checked(self, actions: ArrayLike | None) -> NDArray[np.integer[Any]]:
-        import numpy
+    def _take(self, step: Callable[..., int], given: NDArray[np.integer[Any]] | None) -> None:
+        """Hands actions to one of the library's two steps."""
+        refused = _native.Size()
+        if given is not None:
+            self._actions[:] = given
+            if given.dtype != self._actions.dtype:
+                # Narrowing could wrap a wild number round to a legal one.
+                self._actions[self._actions != given] = -1
+        arguments = self._actions_address, len(self), reference(self._pointers)
+        if status := step(self._handle, *arguments, reference(refused)):
+            assert given is not None
+            slot = refused.value
+            if step is lib.cr_batch_step and (policy := self._policy_asked_in(slot)):
+                message = f"slot {slot} still waits for {policy}, since a step failed; call reset()"
+                raise refusal(Status.WRONG_PHASE, message)
+            raise self._refusal(status, slot, int(given[slot]))
 
-        given = numpy.asarray(actions)
-        if given.dtype.kind not in "iu" and given.size > 0:
-            kind = "None" if actions is None else given.dtype.name
-            raise TypeError(f"actions must be integers of up to 64 bits, not {kind}")
-        if given.shape != self._actions.shape:
-            message = f"actions must have the shape {self._actions.shape}, not {given.shape}"
-            raise refusal(Status.RANGE, message)
-        return given
+    def _play_opponents(self) -> None:
+        while self._opponents:
+            actions = self._opponents.answer(self.seats, self.observations, self.masks)
+            if actions is None:
+                return
+            self._take(lib.cr_batch_step_opponents, actions)
+
+    def _policy_asked_in(self, slot: int) -> str | None:
+        asked = self._line_ups[slot % len(self._line_ups)][self.seats[slot]]
+        return bot_name(asked) if callable(asked) else None
 
     def _refusal(self, status: int, slot: int, action: int) -> Error:
         moves = self._rules.moves
         where, by_seat = f"slot {slot}: action {action}", f"by seat {self.seats[slot]}"
+        if policy := self._policy_asked_in(slot):
+            where = f"slot {slot}: {policy}'s action {action}"
         if status == Status.NO_SUCH_MOVE.code:
             last = self.wait or len(moves) - 1
             error = refusal(Status.NO_SUCH_MOVE, f"{where} is not from 0 to {last}")
@@ -337,7 +391,9 @@ class Batch:
         return len(self._actions)
 
     def __repr__(self) -> str:
-        seats = ", ".join(bot or "learner" for bot in self._bots)
+        seats = ", ".join("learner" if bot is None else bot_name(bot) for bot in self.bots)
+        if len(self._line_ups) > 1:
+            seats = f"{len(self._line_ups)} line-ups"
         return f"<Batch of {len(self)} slots of {self._rules}: {seats}>"
 
     def __getstate__(self) -> dict[str, Any]:
@@ -348,7 +404,8 @@ class Batch:
             ]
             return {
                 "arguments": (self._rules, len(self), self._seed),
-                "options": {"bots": self._bots, **self._options},
+                "options": {"bots": self._line_ups, **self._options},
+                "generator": self._opponents and self._opponents.generator.bit_generator.state,
                 "slots": slots,
                 "memories": [
                     (self.memories(slot), self.final_memories(slot)) for slot in range(len(self))
@@ -357,12 +414,16 @@ class Batch:
             }
 
     def __setstate__(self, saved: dict[str, Any]) -> None:
-        Batch.__init__(self, *saved["arguments"], **saved["options"])
+        rules, n, key = saved["arguments"]
+        self._set_up(rules, n, **saved["options"])
+        self._start(key)
+        if self._opponents:
+            self._opponents.generator.bit_generator.state = saved["generator"]
         for slot, (state, counts, final_state) in enumerate(saved["slots"]):
             progress = _abi.cr_batch_progress()
-            for name, count in zip(_PROGRESS, counts, strict=True):
+            for name, count in zip(_PROGRESS, counts, strict=False):
                 setattr(progress, name, count)
-            # The pickles of 1.0.0 have no memories.
+            # The pickles of 1.0.0 have no memories, and a shorter progress.
             memories, final_memories = saved["memories"][slot] if "memories" in saved else ({}, {})
             self._set(slot, state, reference(progress), memories.values())
             for seat, memory in final_memories.items():
@@ -371,17 +432,3 @@ class Batch:
                 self._arrays["final_states"][slot] = final_state._raw
         for name in _OUTCOMES:
             self._arrays[name][:] = saved["outcomes"][name]
-
-
-def seated_bots(bots: Bots, rules: Rules) -> tuple[str | None, ...]:
-    """A bot's name or None for each seat."""
-    if bots is None or isinstance(bots, str):
-        return (None, *[bots] * (rules.players - 1))
-    seated = tuple(listed(bots, "bots"))
-    if len(seated) != rules.players:
-        message = (
-            f"{rules} needs {rules.players} entries in bots, a name or None for each seat, "
-            f"but got {len(seated)}"
-        )
-        raise refusal(Status.RANGE, message)
-    return seated

@@ -170,7 +170,7 @@ def test_actions_of_a_wrong_type_or_shape_change_nothing(actions, error, words):
         ({"seed": "1"}, TypeError, "a seed must be"),
         ({"bots": "odds"}, cardrules.Error, "uno has no bot 'odds'; choose random, eager"),
         ({"bots": ["eager"]}, cardrules.Error, "needs 3 entries in bots"),
-        ({"bots": [None, "eager", len]}, TypeError, "a bot's name must be text"),
+        ({"bots": [None, "eager", 5]}, TypeError, "a bot's name must be text"),
         ({"bots": {1: "eager"}}, TypeError, "bots must be a list"),
         ({"max_moves": 0}, cardrules.Error, "max_moves must be from 1"),
         ({"on_illegal": "ignore"}, cardrules.Error, 'must be "raise" or "forfeit"'),

@@ -138,6 +138,9 @@ namespace CardRules.Interop
         internal int @on_illegal;
         internal int @reserved;
         internal IntPtr @bots;
+        internal uint @line_ups;
+        internal uint @skip_forced;
+        internal IntPtr @opponents;
         internal static cr_batch_settings Sized => new cr_batch_settings { size = (uint)sizeof(cr_batch_settings) };
     }
 
@@ -165,6 +168,7 @@ namespace CardRules.Interop
         internal uint @moves;
         internal uint @waits;
         internal uint @rewarded;
+        internal uint @stopped;
         internal static cr_batch_progress Sized => new cr_batch_progress { size = (uint)sizeof(cr_batch_progress) };
     }
 

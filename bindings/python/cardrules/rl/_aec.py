@@ -49,6 +49,7 @@ class AecEnv(AECEnv):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
+        self.state_space = observation_space(batch, rules.players)
 
     @property
     def game_state(self) -> State:
@@ -100,6 +101,13 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         memory = self._episode.memories.get(seat)
         observation = observe(self._episode.state, seat, version=batch.version, memory=memory)
         return {"observation": observation, "action_mask": np.zeros_like(mask)}
+
+    def state(self) -> NDArray[np.uint8]:
+        """Every seat's observation, end to end from seat 0's, and so every hand. Since 1.1."""
+        self._episode.require_reset()
+        return np.concatenate(
+            [self.observe(agent)["observation"] for agent in self.possible_agents]
+        )
 
     def step(self, action: SupportsIndex | None) -> None:
         if not self.agents:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, SupportsIndex
 
-from .._batch import DEFAULT_MAX_MOVES, Bots, OnIllegal
+from .._batch import DEFAULT_MAX_MOVES, OnIllegal
 from .._extras import require
+from .._line_ups import Bots
 from .._options import OptionLike
 from .._rules import Rules
 from ._setup import Settings, training_rules
@@ -24,6 +25,7 @@ def aec_env(
     max_moves: SupportsIndex = DEFAULT_MAX_MOVES,
     on_illegal: OnIllegal = "raise",
     version: SupportsIndex | None = None,
+    skip_forced: bool = False,
     render_mode: str | None = None,
     **options: OptionLike,
 ) -> AecEnv:
@@ -31,7 +33,13 @@ def aec_env(
     require("pettingzoo", "rl")
     from ._aec import AecEnv
 
-    settings = Settings(bots=None, max_moves=max_moves, on_illegal=on_illegal, version=version)
+    settings = Settings(
+        bots=None,
+        max_moves=max_moves,
+        on_illegal=on_illegal,
+        version=version,
+        skip_forced=skip_forced,
+    )
     return AecEnv(training_rules(rules, options), settings, render_mode)
 
 
@@ -42,6 +50,7 @@ def gym_env(
     max_moves: SupportsIndex = DEFAULT_MAX_MOVES,
     on_illegal: OnIllegal = "forfeit",
     version: SupportsIndex | None = None,
+    skip_forced: bool = False,
     render_mode: str | None = None,
     **options: OptionLike,
 ) -> GymEnv:
@@ -52,7 +61,13 @@ def gym_env(
     require("gymnasium", "rl")
     from ._gym import GymEnv
 
-    settings = Settings(bots=bots, max_moves=max_moves, on_illegal=on_illegal, version=version)
+    settings = Settings(
+        bots=bots,
+        max_moves=max_moves,
+        on_illegal=on_illegal,
+        version=version,
+        skip_forced=skip_forced,
+    )
     return GymEnv(training_rules(rules, options), settings, render_mode)
 
 
@@ -64,6 +79,7 @@ def vector_env(
     max_moves: SupportsIndex = DEFAULT_MAX_MOVES,
     on_illegal: OnIllegal = "forfeit",
     version: SupportsIndex | None = None,
+    skip_forced: bool = False,
     autoreset_mode: AutoresetMode | str = "SameStep",
     **options: OptionLike,
 ) -> VectorEnv:
@@ -75,5 +91,11 @@ def vector_env(
     require("gymnasium", "rl")
     from ._vector import VectorEnv
 
-    settings = Settings(bots=bots, max_moves=max_moves, on_illegal=on_illegal, version=version)
+    settings = Settings(
+        bots=bots,
+        max_moves=max_moves,
+        on_illegal=on_illegal,
+        version=version,
+        skip_forced=skip_forced,
+    )
     return VectorEnv(training_rules(rules, options), num_envs, settings, autoreset_mode)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import SupportsIndex, TypedDict
 
-from .._batch import Batch, Bots, OnIllegal
+from .._batch import Batch, OnIllegal
 from .._enums import Status
 from .._errors import Error, refusal
+from .._line_ups import Bots
 from .._options import OptionLike
 from .._rules import Rules
 
@@ -19,6 +20,7 @@ class Settings(TypedDict):
     max_moves: SupportsIndex
     on_illegal: OnIllegal
     version: SupportsIndex | None
+    skip_forced: bool
 
 
 def training_rules(rules: Rules | str, options: Mapping[str, OptionLike]) -> Rules:
@@ -43,7 +45,10 @@ def training_text(rules: Rules) -> str:
 
 def batch_for_one_learner(rules: Rules, n: SupportsIndex, settings: Settings) -> Batch:
     batch = Batch(rules, n, 0, **settings)
-    if (learners := batch.bots.count(None)) != 1:
-        message = f"bots must leave one seat to the learner, as None, but leaves {learners}"
-        raise refusal(Status.RANGE, message)
+    for seated in batch.line_ups:
+        if (learners := seated.count(None)) != 1:
+            message = f"bots must leave one seat to the learner, as None, but leaves {learners}"
+            raise refusal(Status.RANGE, message)
+        if seated.index(None) != batch.bots.index(None):
+            raise refusal(Status.RANGE, "every line-up must give the learner the same seat")
     return batch

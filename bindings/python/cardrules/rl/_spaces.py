@@ -12,10 +12,11 @@ from .._native import SEED_SIZE
 from .._observations import observation_fields
 
 
-def observation_space(batch: Batch) -> spaces.Space[Any]:
+def observation_space(batch: Batch, seats: int = 1) -> spaces.Space[Any]:
+    """For that many observations, end to end."""
     fields = observation_fields(batch.rules, version=batch.version).values()
     high = np.repeat([field.max for field in fields], [field.length for field in fields])
-    return spaces.Box(0, high.astype(np.uint8), dtype=np.uint8)
+    return spaces.Box(0, np.tile(high, seats).astype(np.uint8), dtype=np.uint8)
 
 
 def action_space(batch: Batch) -> spaces.Discrete[np.int64]:

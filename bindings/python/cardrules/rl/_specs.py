@@ -31,11 +31,13 @@ def vector_spec(batch: Batch, settings: Settings, mode: AutoresetMode) -> EnvSpe
 
 
 def _keywords(batch: Batch, settings: Settings) -> dict[str, Any]:
-    """Plain values only, so that a spec can be written as JSON."""
+    """Plain values, so that a spec with no policy can be written as JSON."""
+    line_ups = list(map(list, batch.line_ups))
     return {
         "rules": training_text(batch.rules),
-        "bots": list(batch.bots),
+        "bots": line_ups if len(line_ups) > 1 else line_ups[0],
         "max_moves": int(settings["max_moves"]),
         "on_illegal": settings["on_illegal"],
         "version": batch.version,
+        **({"skip_forced": True} if settings["skip_forced"] else {}),
     }
