@@ -25,6 +25,8 @@ const VALUES = [
   ...[poker.legalMoves()[0], Object.create(uno.top), Object.create(uno.rules)],
 ];
 
+const drawing = uno.chance("draw");
+
 const stateCalls = (state, move) => [
   [state, "hand", 0],
   [state, "score", 0],
@@ -34,6 +36,7 @@ const stateCalls = (state, move) => [
   [state, "isLegal", move, 0],
   [state, "apply", move, state.turn],
   [state, "events", move, { viewer: 0, seat: state.turn }],
+  [state, "chance", move, { seat: state.turn, settled: [0, 1] }],
   [state, "timeoutMove", state.turn],
   [state, "botMove", "random", { seat: 0, seed: 1 }],
   [state, "view", 0],
@@ -62,6 +65,8 @@ const CALLS = [
   ...stateCalls(uno, "R5"),
   ...stateCalls(poker, "AA"),
   [uno, "backs", 0],
+  [drawing, "choose", drawing.outcomes[0].number],
+  [uno.chance("R5"), "events", 0],
   [poker.rules, "isWild", "2c"],
   [event, "sentence", ["North", "South"]],
   [cardrules, "narrate", [event], ["North", "South"]],

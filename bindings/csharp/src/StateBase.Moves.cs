@@ -122,7 +122,7 @@ namespace CardRules
         }
 
         /// <summary>Passes a status on, unless it is for an illegal move: that error names the move.</summary>
-        private Status Naming(int move, Status status) =>
+        internal Status Naming(int move, Status status) =>
             status.IsIllegalMove() ? throw status.Error($"{Rules.MoveOf(move)}: {status.Message()}") : status;
     }
 }

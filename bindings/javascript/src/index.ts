@@ -4,6 +4,7 @@ import { instantiate } from "./native.js";
 export { CardrulesError, IllegalMove, ParseError } from "./errors.js";
 
 export type { Card, CardLike, Cards } from "./card.js";
+export type { Chance, Outcome, Settled } from "./chance.js";
 export type { ClaimPart, Verdict } from "./claims.js";
 export type * from "./enums.js";
 export type { GameEvent, Sentence } from "./event.js";

@@ -2,6 +2,7 @@ import { CR, ENUMS, STRUCTS } from "./abi.js";
 import { mover, natural, plainText, settings, viewerNumber } from "./arguments.js";
 import { checkBot } from "./bots.js";
 import type { Card } from "./card.js";
+import { Chance, type Settled, settledOf } from "./chance.js";
 import { IllegalMove } from "./errors.js";
 import { type GameEvent, readEvent } from "./event.js";
 import { Frame } from "./frame.js";
@@ -193,6 +194,21 @@ export abstract class BaseState {
     );
   }
 
+  /** Starts a move whose cards you choose in place of the shuffle. A view throws. Since 1.1. */
+  chance(move: MoveLike, options: { seat?: number; settled?: Settled } = {}): Chance<this> {
+    const parsed = this.rules.move(move);
+    const { seat, settled } = settings(options, ["seat", "settled"]);
+    this.checkMove(parsed, seat as number | undefined);
+    return new Chance({
+      rules: this.rules,
+      seat: mover(seat),
+      move: parsed.number,
+      settled: settledOf(settled),
+      call: (use) => this.call(use),
+      read: (pointer) => this.#read(pointer),
+    });
+  }
+
   /** A safe move for the seat on turn when its time is up. */
   timeoutMove(seat?: number): Move {
     const actor = mover(seat);
@@ -281,11 +297,15 @@ export abstract class BaseState {
   }
 
   #derive(change: (frame: Frame, self: number) => void): this {
-    const Kind = this.constructor as new (rules: Rules, pointer: number) => this;
     return this.call((frame, self) => {
       change(frame, self);
-      return new Kind(this.rules, self);
+      return this.#read(self);
     });
+  }
+
+  #read(pointer: number): this {
+    const Kind = this.constructor as new (rules: Rules, pointer: number) => this;
+    return new Kind(this.rules, pointer);
   }
 }
 
