@@ -63,6 +63,7 @@ def test_a_missing_extra_is_named(monkeypatch):
         require("matplotlib", "plot")
     assert sorted(DISTRIBUTION.metadata.get_all("Provides-Extra")) == [
         "dask",
+        "openspiel",
         "plot",
         "ratings",
         "rl",

@@ -8,14 +8,14 @@ from functools import cache, cached_property
 from typing import Any, SupportsIndex, final
 
 from . import _abi, _native
-from ._arguments import INT32_MAX, integer, listed, wrong_type
+from ._arguments import INT32_MAX, integer, listed
 from ._cards import Card, card_of, optional_card
 from ._enums import Game, Status, Viewer
 from ._errors import refusal
 from ._events import Event, make_event
 from ._native import lib
-from ._rules import MoveLike
-from ._state import State, make_state
+from ._rules import Move, MoveLike
+from ._state import State, checked_state, make_state
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,9 +55,7 @@ class Chance:
         settled: Iterable[SupportsIndex] = (0, 0),
         chosen: Iterable[SupportsIndex] = (),
     ) -> None:
-        if not isinstance(state, State):
-            raise wrong_type("the state", "a State", state)
-        self._before, self._move, self._seat = state, state.rules.move(move), seat
+        self._before, self._move, self._seat = checked_state(state), state.rules.move(move), seat
         self._ends = [integer(n, "settled", 0, INT32_MAX) for n in listed(settled, "settled")]
         if len(self._ends) != 2 or sum(self._ends) > state.draw_size:
             message = f"settled must be two counts that fit a pile of {state.draw_size}"
@@ -72,6 +70,15 @@ class Chance:
             _outcome(game, each.number, each.card, each.back, each.copies)
             for each in self._list(_abi.cr_outcome, lib.cr_chance_outcomes)
         )
+
+    @property
+    def move(self) -> Move:
+        return self._move
+
+    @property
+    def chosen(self) -> tuple[int, ...]:
+        """The numbers of the outcomes that have come so far."""
+        return tuple(self._chosen)
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:
