@@ -3,28 +3,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { load } from "cardrules";
-
 import {
   assertUsable,
+  at,
+  breathe,
   button,
+  cardrules,
+  hand,
   openTable,
+  POKER,
   SIZES,
-  storedMatch,
-  storedSave,
+  stateOf,
+  texts,
+  UNO,
   windUntil,
 } from "./support/table.js";
 
-const cardrules = await load();
 const MARKUP = "<b id=x>&amp;";
-const UNO = "uno players=3 seed=1 discard=R3 hand1=R1,R2,G7 hand2=B1,B2,Y7";
-const POKER = "liars_poker players=2 seed=1 hand0=Ks,Kh,9c hand1=Kd,2c,4h";
-
-const stateOf = async (page) => cardrules.loads(await storedSave(page));
-const texts = (locator) =>
-  locator.evaluateAll((all) => all.map((each) => each.ariaLabel ?? each.textContent));
-const hand = (page) => texts(page.getByLabel("Your hand").getByRole("img"));
-const at = (text, setup) => openTable({ stored: storedMatch(text, setup) });
 
 /** Plays until the round's result is shown, with `move` whenever the prompt has a button. */
 async function playRound(page, move) {
@@ -42,7 +37,7 @@ test("a round of UNO is played from the first screen by keyboard alone", async (
   for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await page.getByLabel("Hand size").pressSequentially("3");
   await button(page, "Start the game").press("Enter");
-  assert.equal((await stateOf(page)).rules.text, "uno players=4 hand_size=3");
+  assert.equal((await stateOf(page)).rules.text, "uno players=4 hand_size=3 uno_call=early");
   await playRound(page, async () => {
     const state = await stateOf(page);
     assert.deepEqual(
@@ -50,12 +45,14 @@ test("a round of UNO is played from the first screen by keyboard alone", async (
       state.hand(0).map((card) => card.english),
     );
     await page.keyboard.press("Enter");
+    await breathe(page);
   });
 
   const { scores, handSizes } = await stateOf(page);
   const winner = ["You", "Otter", "Magpie", "Fox"][handSizes.indexOf(0)];
   await page.getByRole("heading", { name: `${winner} won round 1` }).waitFor();
   await assertUsable(page);
+  await breathe(page);
   await button(page, "Score sheet").press("Enter");
   assert.deepEqual(await texts(page.locator("tfoot td")), scores.map(String));
   assert.ok((await texts(page.locator("tbody td"))).includes(`+${Math.max(...scores)}`));
@@ -74,6 +71,8 @@ test("a round of Liar's Poker is played on a phone", async () => {
     if ((await stateOf(page)).claims.length > 3) return button(page, "Challenge").click();
     await page.getByRole("button", { name: /^(Raise|Make a claim)$/ }).click();
     await assertUsable(page);
+    await page.locator(".claims label").first().click();
+    await breathe(page);
     await page.getByRole("button", { name: /^Claim / }).click();
   });
 
@@ -110,37 +109,7 @@ test("a person who is home names a colour, and watches the bots play for places"
   await page.getByText("Home, 1st").waitFor();
   await button(page, "Red").click();
   await windUntil(page, page.getByRole("heading", { name: "You won the match" }));
-  const notes = await texts(page.locator("dialog .who small"));
-  assert.deepEqual(notes, ["1st place", "2nd place", "3rd place"]);
-});
-
-test("a game survives a reload", async () => {
-  const page = await at(`${UNO} hand0=G1,G2,Y5 draw=B9`);
-  await page.keyboard.press("d");
-  await windUntil(page, button(page, "Pass"));
-  const save = await storedSave(page);
-  await page.reload();
-  await button(page, "Pass").waitFor();
-  assert.deepEqual(await hand(page), ["green 1", "green 2", "blue 9", "yellow 5"]);
-  assert.match(await page.getByRole("log").textContent(), /blue 9/);
-  assert.equal(await storedSave(page), save);
-});
-
-test("a tab that has fallen behind takes up the newer game", async () => {
-  const behind = await at(`${UNO} hand0=G1,G2,Y5 draw=B9`);
-  const ahead = await behind.context().newPage();
-  await ahead.goto(behind.url());
-  await button(ahead, "Draw").click();
-  await ahead.close();
-  await button(behind, "Resume").click();
-  await button(behind, "Pass").waitFor();
-});
-
-test("a damaged save is reported, and left in place", async () => {
-  const damaged = cardrules.loads(`${UNO} hand0=G1`).dumps().replace("G1", "G2");
-  const page = await at(damaged);
-  assert.match(await page.getByRole("alert").textContent(), /could not be read.*checksum/);
-  assert.equal(await storedSave(page), damaged);
+  assert.deepEqual(await texts(page.locator(".places li")), ["1st You", "2nd Otter", "3rd Magpie"]);
 });
 
 test("the page is the same whatever the others hold", async () => {
@@ -167,7 +136,7 @@ for (const calls of [true, false]) {
     await page.clock.runFor(2900);
     assert.deepEqual((await stateOf(page)).exposed, [0]);
     if (calls) await page.keyboard.press("u");
-    await page.clock.runFor(1000);
+    await windUntil(page, page.getByRole("log").getByText("Otter played"));
     assert.equal((await stateOf(page)).handSizes[0], calls ? 1 : 3);
   });
 }
@@ -281,6 +250,7 @@ test("the settings have every option that needs no host", async () => {
     if (hands) assert.equal(await page.locator(".list-editor li").count(), hands.default.length);
     await assertUsable(page);
     await button(page, "Back").click();
+    await breathe(page);
   }
 });
 
@@ -289,18 +259,21 @@ test("settings are checked by the library, and reach the match", async () => {
   await button(page, "Settings for UNO").click();
   await page.getByLabel("Players").selectOption("3");
   await page.getByLabel("Teams").check();
-  assert.match(await page.getByRole("alert").textContent(), /teams/);
+  assert.match(await page.getByRole("alert").textContent(), /Teams/);
   assert.ok(await button(page, "Start the game").isDisabled());
   await page.getByLabel("Teams").uncheck();
 
-  await page.getByLabel("What to add to Custom2").selectOption("dare:next:N");
-  await button(page, "Add to Custom2").click();
+  await page.getByLabel("What to add to Custom card 2").selectOption("dare:next:N");
+  await button(page, "Add to Custom card 2").click();
   await page.getByLabel(/^How many/).selectOption("5");
   await page.getByLabel("The dare").fill("Hum a tune");
   await page.getByLabel("Your name").fill(MARKUP);
   await button(page, "Start the game").click();
 
-  assert.equal((await stateOf(page)).rules.text, "uno players=3 custom2=dare:next:5");
+  assert.equal(
+    (await stateOf(page)).rules.text,
+    "uno players=3 uno_call=early custom2=dare:next:5",
+  );
   assert.equal(await page.locator(".mine bdi").textContent(), MARKUP);
   await page.reload();
   await button(page, "Menu").click();

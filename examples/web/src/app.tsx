@@ -1,78 +1,101 @@
-import type { Game } from "cardrules";
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 import { Client } from "./game/client";
 import { Host } from "./game/host";
-import type { Setup } from "./game/setup";
-import { onMatchChangedElsewhere, storedSetup } from "./game/storage";
+import { faultOf, type Setup } from "./game/setup";
+import { onChangedElsewhere, storedSetup } from "./game/storage";
 import { Home } from "./lobby/home";
+import { ReplaceQuestion } from "./lobby/replace-question";
 import { Settings } from "./lobby/settings";
+import { goHome, goTo, isNewVisit, screen } from "./navigation";
 import { Table } from "./table/table";
 
-type Screen =
-  | { name: "home"; problem?: string }
-  | { name: "settings"; game: Game }
-  | { name: "table"; client: Client };
-
-function firstScreen(): Screen {
-  try {
-    const host = Host.restore();
-    return host ? { name: "table", client: new Client(host) } : { name: "home" };
-  } catch (error) {
-    const reason = error instanceof Error ? error.message : String(error);
-    return { name: "home", problem: `The saved game could not be read: ${reason}` };
-  }
+interface Match {
+  readonly client?: Client;
+  /** Why the stored match cannot be opened. */
+  readonly problem?: string;
 }
 
+const match = signal<Match>({});
+
+function seat(host: Host): Client {
+  host.onOvertaken = catchUp;
+  return new Client(host);
+}
+
+function reopen(): Match {
+  try {
+    const host = Host.restore();
+    match.value = host ? { client: seat(host) } : {};
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : String(error);
+    match.value = { problem: `The saved game could not be read: ${reason}` };
+  }
+  return match.value;
+}
+
+/** Two tabs must not both play on, so the one whose match has moved on leaves the table. */
+function catchUp(): void {
+  const shown = match.value.client?.view.value;
+  const moved = !reopen().client?.view.value.equals(shown);
+  if (moved && screen.value.name === "table") goHome();
+}
+
+function begin(setup: Setup): void {
+  const client = seat(Host.start(setup));
+  match.value = { client };
+  goTo({ name: "table" });
+  client.deal();
+}
+
+if (reopen().client && isNewVisit) goTo({ name: "table" });
+onChangedElsewhere("match", catchUp);
+
 export function App() {
-  const [screen, setScreen] = useState(firstScreen);
-  const [left, setLeft] = useState<Client | null>(null);
+  const here = screen.value;
+  const { client, problem } = match.value;
+  const [proposed, setProposed] = useState<Setup | null>(null);
   useLayoutEffect(() => {
     scrollTo(0, 0);
-  }, [screen]);
+    setProposed(null);
+    // The settings may have changed the match's pace or names.
+    if (here.name === "home") reopen();
+  }, [here]);
 
-  // Two tabs must not both play on, or the one behind would undo the other's moves.
-  useLayoutEffect(
-    () =>
-      onMatchChangedElsewhere(() => {
-        const latest = firstScreen();
-        setLeft(latest.name === "table" ? latest.client : null);
-        setScreen((old) => (old.name === "table" ? { name: "home" } : old));
-      }),
-    [],
-  );
-
-  const goHome = () => {
-    if (screen.name === "table") setLeft(screen.client);
-    setScreen({ name: "home" });
-  };
   const start = (setup: Setup) => {
-    const client = new Client(Host.start(setup));
-    setScreen({ name: "table", client });
-    client.deal();
+    const old = reopen();
+    if (faultOf(setup)) goTo({ name: "settings", game: setup.game });
+    else if (old.problem || old.client?.view.value.isOver === false) setProposed(setup);
+    else begin(setup);
   };
-
-  switch (screen.name) {
-    case "home":
-      return (
-        <Home
-          problem={screen.problem}
-          unfinished={left && !left.view.value.isOver ? left.view.value : null}
-          onResume={() => left && setScreen({ name: "table", client: left })}
-          onPlay={(game) => start(storedSetup(game))}
-          onSettings={(game) => setScreen({ name: "settings", game })}
-        />
-      );
-    case "settings":
-      return <Settings game={screen.game} onBack={goHome} onStart={start} />;
-    case "table":
-      return (
+  return (
+    <>
+      {here.name === "settings" ? (
+        <Settings game={here.game} onBack={goHome} onStart={start} />
+      ) : here.name === "table" && client ? (
         <Table
-          key={screen.client}
-          client={screen.client}
+          key={client}
+          client={client}
           onMenu={goHome}
-          onRematch={() => start(screen.client.setup)}
+          onRematch={() => setProposed(client.setup)}
         />
-      );
-  }
+      ) : (
+        <Home
+          problem={problem}
+          match={client?.view.value}
+          onResume={() => goTo({ name: "table" })}
+          onPlay={(game) => start(storedSetup(game))}
+          onSettings={(game) => goTo({ name: "settings", game })}
+        />
+      )}
+      {proposed && (
+        <ReplaceQuestion
+          old={client?.view.value}
+          onKeep={() => setProposed(null)}
+          onReplace={() => begin(proposed)}
+        />
+      )}
+    </>
+  );
 }

@@ -7,10 +7,14 @@ import "./styles/table.css";
 import "./styles/centre.css";
 import "./styles/seats.css";
 import "./styles/dialogs.css";
+import "./styles/picker.css";
+import "./styles/small-screens.css";
 
 import { render } from "preact";
 
 import { App } from "./app";
+import { ignoreEchoes } from "./echoes";
 
+ignoreEchoes();
 const root = document.getElementById("app");
 if (root) render(<App />, root);

@@ -1,6 +1,6 @@
 // Turning the library's names and numbers into words for the screen.
 
-import type { Game } from "cardrules";
+import type { CardrulesError, ClaimKind, Game } from "cardrules";
 
 import { cardrules } from "./library";
 
@@ -15,6 +15,27 @@ export function capital(text: string): string {
 /** "two_player_reverse" as "Two player reverse". */
 export function label(name: string): string {
   return capital(name.replaceAll("_", " ").replace(/\buno\b/, "UNO"));
+}
+
+const KINDS: Partial<Record<ClaimKind, string>> = {
+  single: "high card",
+  three: "three of a kind",
+  four: "four of a kind",
+  many: "five or more of a kind",
+};
+
+export function kindWords(kind: ClaimKind): string {
+  return KINDS[kind] ?? kind.replace("_", " ");
+}
+
+/** An error's message without its place, which is in a text that the person never saw. */
+export function reasonOf(error: CardrulesError): string {
+  return error.message.replace(/^line \d+, column \d+: /, "");
+}
+
+/** Text that may run from right to left, fenced off so that it cannot reorder its sentence. */
+export function isolated(text: string): string {
+  return /^[\p{ASCII}\p{Script=Latin}]*$/u.test(text) ? text : `\u2068${text}\u2069`;
 }
 
 export function counted(count: number, noun: string): string {

@@ -2,15 +2,27 @@ import { existsSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 import { after } from "node:test";
 
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
-/** Starts the `chromium` on PATH, or the program that CHROMIUM names. */
+const QUIET = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+/** Starts the `chromium` on PATH, or the program that FIREFOX or else CHROMIUM names. */
 export async function launch() {
-  const name = process.env.CHROMIUM ?? "chromium";
+  const name = process.env.FIREFOX ?? process.env.CHROMIUM ?? "chromium";
   const places = process.env.PATH.split(delimiter).map((directory) => resolve(directory, name));
   const executablePath = places.find(existsSync);
   if (!executablePath) throw new Error(`${name} is not on PATH; set CHROMIUM to a browser`);
-  const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+  // This channel drives an ordinary Firefox, over WebDriver BiDi.
+  const browser = await (process.env.FIREFOX
+    ? firefox.launch({ executablePath, channel: "moz-firefox" })
+    : chromium.launch({ executablePath, args: QUIET }));
   after(() => browser.close());
   return browser;
 }

@@ -4,7 +4,7 @@ export function seatHue(seat: number): string {
 }
 
 export function Avatar({ seat, name }: { seat: number; name: string }) {
-  const [initial = ""] = name;
+  const [initial = ""] = name.replace(/\p{Cf}/gu, "");
   return (
     <span class="avatar" style={seatHue(seat)} aria-hidden="true">
       {initial.toUpperCase()}

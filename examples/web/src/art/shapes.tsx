@@ -3,11 +3,15 @@
 
 import type { Color, Suit } from "cardrules";
 
-const PATHS: Partial<Record<Color | Suit, string>> = {
+const PATHS: Record<Color | Suit, string> = {
   red: "M44 10q6-10 12 0l41 71q5 10-6 10H9q-11 0-6-10z",
   green: "M20 9h60q11 0 11 11v60q0 11-11 11H20Q9 91 9 80V20Q9 9 20 9z",
   blue: "M50 4a46 46 0 1 1 0 92 46 46 0 0 1 0-92z",
   yellow: "m50 1 15 31 34 5-25 24 6 35-30-17-30 17 6-35L1 37l34-5z",
+  pink: "M36 4h28v32h32v28H64v32H36V64H4V36h32z",
+  teal: "M50 0c14 24 36 42 36 64a36 35 0 0 1-72 0C14 42 36 24 50 0z",
+  orange: "M50 0l50 50-50 50L0 50z",
+  purple: "M66 5a47 47 0 1 0 30 64A38 38 0 0 1 66 5z",
   clubs:
     "M50 3a21 21 0 0 1 17 34 22 22 0 1 1-13 35" +
     "q1 16 11 25H35q10-9 11-25a22 22 0 1 1-13-35A21 21 0 0 1 50 3z",

@@ -1,51 +1,20 @@
-// The person's side of the table. It plays the host's events out one at a time, and knows nothing
-// that they and the view do not tell.
+// The person's side of the table. It knows nothing that the host's events and views do not tell.
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import {
-  type Card,
-  type GameEvent,
-  IllegalMove,
-  type Move,
-  type MoveKind,
-  type MoveLike,
-  type State,
-} from "cardrules";
+import { IllegalMove, type Move, type MoveKind, type MoveLike, type State } from "cardrules";
 
 import { capital } from "../words";
-import { type Anchor, type Cue, cueFor } from "./cues";
+import { botsFailed } from "./bots";
 import type { Host, Update } from "./host";
-import { record, sentencesOf } from "./journal";
-import { arrive, depart, type Face, sceneOf } from "./scene";
+import { sceneOf } from "./scene";
 import { ME, PACES } from "./setup";
+import { Stage } from "./stage";
 
-export interface Flight {
-  readonly id: number;
-  readonly face: Face;
-  readonly from: Anchor;
-  readonly to: Anchor;
-  readonly ms: number;
-}
-
-export interface Bubble {
-  readonly id: number;
-  readonly seat: number | null;
-  readonly text: string;
-  readonly loud: boolean;
-}
-
-/** A card of another seat's hand, shown to the person alone. */
-export interface Glimpse {
-  readonly seat: number;
-  readonly card: Card;
-}
-
-const FLIGHT_MS = 340;
-const BUBBLE_MS = 1500;
-
-const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+/** A call or a catch is a race. It can be made at any moment, and interrupts no decision. */
+const isRace = ({ kind }: Move) => kind === "uno" || kind === "catch";
 
 function whyNot(view: State, move: Move): string {
+  if (move.kind === "draw" && view.phase !== "play") return "You cannot draw now.";
   try {
     view.checkMove(move, ME);
     return "";
@@ -55,51 +24,55 @@ function whyNot(view: State, move: Move): string {
   }
 }
 
-export class Client {
+export class Client extends Stage {
   readonly setup;
   readonly names;
   /** The view after the last move that has been played out. */
   readonly view;
-  readonly scene;
-  readonly journal;
-  readonly flights = signal<readonly Flight[]>([]);
-  readonly bubbles = signal<readonly Bubble[]>([]);
-  readonly glimpses = signal<readonly Glimpse[]>([]);
+  readonly glimpse;
   /** Why the last attempt at a move failed. */
   readonly refusal = signal("");
-  readonly stored = signal(true);
-  readonly busy = signal(false);
+  readonly hint = signal<Move | null>(null);
+  /** What is wrong with the page itself. */
+  readonly trouble = computed(() => {
+    if (botsFailed.value) return "The bots have stopped. Reload the page to play on.";
+    return this.#stored.value
+      ? ""
+      : "This browser will not store the game, so a reload would end it.";
+  });
+  readonly skipping = signal(false);
+  /** Counts the moves other than races, each of which puts a new question to the table. */
+  readonly question = signal(0);
   /** The person is not looking at the table, so the bots wait. */
   readonly away = signal(true);
-  readonly waiting = computed(() => this.away.value || this.glimpses.value.length > 0);
+  readonly waiting = computed(() => this.away.value || this.glimpse.value !== null);
 
-  /** What the person may do now. While cards are flying, that is at most to call UNO. */
-  readonly legal = computed<readonly Move[]>(() => {
-    const moves = this.#newest.value.legalMoves(ME);
-    if (!this.busy.value) return moves;
-    return moves.filter((move) => move.kind === "uno" && this.scene.value.seats[ME]?.exposed);
-  });
+  /** The moves that are still to be played out, the current one first. */
+  readonly #queue = signal<readonly Update[]>([]);
+  readonly busy = computed(() => this.#queue.value.length > 0);
+  /** The table shows the question that stands, though a race may still be playing out. */
+  readonly settled = computed(() => this.#queue.value.every(({ move }) => isRace(move)));
+  readonly #newest = computed<State>(() => this.#queue.value.at(-1)?.view ?? this.view.value);
 
+  /** What the person may do now. */
+  readonly legal = computed<readonly Move[]>(() =>
+    this.#newest.value.legalMoves(ME).filter((move) => this.settled.value || isRace(move)),
+  );
+
+  readonly #stored = signal(true);
   readonly #host: Host;
-  readonly #newest;
-  readonly #queue: Update[] = [];
-  readonly #shown: Glimpse[] = [];
-  readonly #deckSize: number;
-  #nextId = 0;
 
   constructor(host: Host) {
+    super(host.view, host.journal);
     this.#host = host;
     this.setup = host.setup;
     this.names = host.names;
     this.view = signal<State>(host.view);
-    this.#newest = signal<State>(host.view);
-    this.scene = signal(sceneOf(host.view));
-    this.journal = signal(host.journal);
-    this.#deckSize = host.view.rules.deck.length;
+    this.glimpse = signal(host.glimpse);
     host.onUpdate = (update) => void this.#receive(update);
     effect(() => {
       if (this.busy.value || this.waiting.value) host.pause();
-      else host.resume();
+      else void host.resume();
     });
   }
 
@@ -116,7 +89,7 @@ export class Client {
     const move = view.rules.move(given);
     if (this.legal.value.includes(move)) {
       this.#host.play(move);
-    } else if (!this.busy.value) {
+    } else if (this.settled.value) {
       this.refusal.value = whyNot(view, move);
     }
   }
@@ -125,61 +98,49 @@ export class Client {
     this.#host.deal();
   }
 
+  async askForHint(): Promise<void> {
+    const view = this.#newest.value;
+    const move = await this.#host.hint();
+    if (view !== this.#newest.value) return;
+    this.refusal.value = "";
+    this.hint.value = move;
+  }
+
+  skipToResult(): void {
+    this.skipping.value = this.#host.skipping = true;
+    if (!this.busy.value) void this.#host.resume();
+  }
+
+  closeGlimpse(): void {
+    this.#host.forgetGlimpse();
+    this.glimpse.value = null;
+  }
+
   async #receive(update: Update): Promise<void> {
     const playing = this.busy.value;
-    this.#queue.push(update);
     batch(() => {
-      this.busy.value = true;
+      this.#queue.value = [...this.#queue.value, update];
       this.refusal.value = "";
-      this.stored.value = update.stored;
-      this.#newest.value = update.view;
+      this.hint.value = null;
+      this.#stored.value = update.stored;
     });
     if (playing) return;
-    for (let next; (next = this.#queue.shift());) {
-      await this.#playOut(next.events);
-      this.view.value = next.view;
-      this.scene.value = sceneOf(next.view);
+    for (let next; (next = this.#queue.value[0]);) {
+      await this.playOut(next.events, this.names, PACES[this.setup.pace]);
+      this.#arriveAt(next);
     }
-    if (this.#shown.length > 0) this.glimpses.value = this.#shown.splice(0);
-    this.busy.value = false;
   }
 
-  async #playOut(events: readonly GameEvent[]): Promise<void> {
-    const pace = PACES[this.setup.pace];
-    const sentences = sentencesOf(events, this.names);
-    let landed: Promise<unknown> = Promise.resolve();
-    for (const [index, event] of events.entries()) {
-      const cue = cueFor(event);
-      if (event.kind !== events[index - 1]?.kind) await landed;
-      this.journal.value = record(this.journal.value, event, sentences.get(event));
-      if (event.kind === "shown" && event.other === ME && event.seat !== null && event.card) {
-        this.#shown.push({ seat: event.seat, card: event.card });
-      }
-      if (cue.says) void this.#say(event.seat, cue);
-      // The cut stays on the table while the dealer speaks up.
-      if (event.kind === "round") await sleep(cue.pause * pace);
-      landed = Promise.all([landed, this.#move(event, cue, FLIGHT_MS * Math.max(pace, 0.6))]);
-      if (event.kind !== "round" && cue.pause > 0) await sleep(cue.pause * pace);
-    }
-    await landed;
-  }
-
-  async #move(event: GameEvent, { flight: path }: Cue, ms: number): Promise<void> {
-    this.scene.value = depart(this.scene.value, event);
-    if (path) {
-      const face = event.card?.isHidden ? null : event.card;
-      const flight = { id: this.#nextId++, face, ...path, ms };
-      this.flights.value = [...this.flights.value, flight];
-      await sleep(ms);
-      this.flights.value = this.flights.value.filter((other) => other !== flight);
-    }
-    this.scene.value = arrive(this.scene.value, event, this.#deckSize);
-  }
-
-  async #say(seat: number | null, { says = "", loud = false }: Cue): Promise<void> {
-    const bubble = { id: this.#nextId++, seat, text: says, loud };
-    this.bubbles.value = [...this.bubbles.value.filter((other) => other.seat !== seat), bubble];
-    await sleep(BUBBLE_MS);
-    this.bubbles.value = this.bubbles.value.filter((other) => other !== bubble);
+  #arriveAt({ move, view, journal }: Update): void {
+    batch(() => {
+      this.view.value = view;
+      this.scene.value = sceneOf(view);
+      this.journal.value = journal;
+      this.#queue.value = this.#queue.value.slice(1);
+      if (!isRace(move)) this.question.value++;
+      if (this.busy.value) return;
+      this.glimpse.value = this.#host.glimpse;
+      this.skipping.value = this.#host.skipping;
+    });
   }
 }

@@ -35,6 +35,12 @@ export function cueFor(event: GameEvent): Cue {
       return fly("draw", "discard", 500);
     case "played":
       return fly(seat, "discard", 0);
+    case "discarded":
+      return fly(seat, "discard", 120);
+    case "flipped":
+      return shout("Flip!", 0);
+    case "knocked_out":
+      return shout("Knocked out!", 900);
     case "put_back":
     case "reshuffled":
       return fly("discard", "draw", 400);

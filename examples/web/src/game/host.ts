@@ -4,46 +4,46 @@
 import type { GameEvent, Move, SeatMove, State } from "cardrules";
 
 import { cardrules } from "../library";
+import { askBot, hintingBot } from "./bots";
+import { type Glimpse, glimpseOf } from "./glimpse";
 import { EMPTY_JOURNAL, type Journal, record, sentencesOf } from "./journal";
-import { botAt, ME, PACES, rulesOf, seatNames, type Setup } from "./setup";
-import { storedMatch, storeMatch } from "./storage";
+import { botAt, ME, rulesOf, seatNames, type Setup } from "./setup";
+import { matchStamp, storedMatch, storeMatch } from "./storage";
+import { botDelay, sleep } from "./timing";
 
 export interface Update {
+  readonly move: Move;
+  /** None for a move that is skipped over. */
   readonly events: readonly GameEvent[];
   readonly view: State;
+  readonly journal: Journal;
   /** Whether the match would now survive a reload. */
   readonly stored: boolean;
-}
-
-const CALL_MS = 3000;
-/** How long the bots leave a person to catch one of them or to jump in. */
-const RACE_MS = 1500;
-/** How long a dare stays up before a bot answers it. */
-const READ_MS = 2500;
-const THINK_MS = { uno: 650, liars_poker: 1300 };
-
-/** How long the bots leave a person to call UNO. A quick pace does not shorten it. */
-export function callTime(setup: Setup): number {
-  return CALL_MS * Math.max(PACES[setup.pace], 1);
 }
 
 export class Host {
   readonly setup: Setup;
   readonly names: readonly string[];
-  journal: Journal;
+  journal = EMPTY_JOURNAL;
+  glimpse: Glimpse | null = null;
+  /** The bots play on at once, until the person has a result to see. */
+  skipping = false;
   onUpdate: ((update: Update) => void) | undefined;
+  /** Another tab has stored a match since this host last did, so it must not play on. */
+  onOvertaken: (() => void) | undefined;
   #state: State;
-  #timer: number | undefined;
+  #stamp = matchStamp();
+  /** Counts up to call off a bot's move that is on its way. */
+  #pauses = 0;
 
-  private constructor(state: State, setup: Setup, journal: Journal) {
+  private constructor(state: State, setup: Setup) {
     this.#state = state;
     this.setup = setup;
-    this.journal = journal;
     this.names = seatNames(setup, state.players);
   }
 
   static start(setup: Setup): Host {
-    return new Host(cardrules.new(rulesOf(setup)), setup, EMPTY_JOURNAL);
+    return new Host(cardrules.new(rulesOf(setup)), setup);
   }
 
   static restore(): Host | null {
@@ -53,7 +53,10 @@ export class Host {
     if (state.game !== match.setup.game || state.viewer !== "all_seeing") {
       throw new Error("it does not suit its settings");
     }
-    return new Host(state, match.setup, match.journal);
+    const host = new Host(state, match.setup);
+    host.journal = match.journal;
+    host.glimpse = match.glimpse;
+    return host;
   }
 
   get view(): State {
@@ -67,44 +70,72 @@ export class Host {
 
   /** No round starts until the person is ready, whoever deals it. */
   deal(): void {
-    const { phase, turn, rules } = this.#state;
-    if (phase === "deal" && turn !== null) this.#apply({ seat: turn, move: rules.move("deal") });
+    const deal = this.#dealing();
+    if (deal) this.#apply(deal);
+  }
+
+  hint(): Promise<Move | null> {
+    return askBot(hintingBot(this.setup.game), this.#state, ME);
+  }
+
+  forgetGlimpse(): void {
+    this.glimpse = null;
+    if (this.#isCurrent()) this.#store();
   }
 
   /** Lets the first bot that wants to move do so, after a pause in which the person may act. */
-  resume(): void {
-    this.pause();
-    if (this.#state.phase === "deal") return;
-    for (const [index, seat] of this.#state.seatsToAsk().entries()) {
-      const move = seat === ME ? null : this.#state.botMove(botAt(this.setup, seat), { seat });
-      if (move === null || !this.#state.askedMoves(index).includes(move)) continue;
-      this.#timer = setTimeout(() => this.#apply({ seat, move }), this.#delay());
-      return;
-    }
+  async resume(): Promise<void> {
+    const pauses = ++this.#pauses;
+    const delay = this.skipping ? null : sleep(botDelay(this.#state, this.setup));
+    const [next] = await Promise.all([this.#botsMove(), delay]);
+    if (next && pauses === this.#pauses) this.#apply(next);
   }
 
   pause(): void {
-    clearTimeout(this.#timer);
+    this.#pauses++;
   }
 
-  #delay(): number {
+  #dealing(): SeatMove | null {
+    const { phase, turn, rules } = this.#state;
+    return phase === "deal" && turn !== null ? { seat: turn, move: rules.move("deal") } : null;
+  }
+
+  async #botsMove(): Promise<SeatMove | null> {
     const state = this.#state;
-    const pace = PACES[this.setup.pace];
-    const mine = state.legalMoves(ME);
-    if (mine.some((move) => move.kind === "uno")) return callTime(this.setup);
-    if (mine.length > 0) return RACE_MS * Math.max(pace, 0.6) * (0.75 + Math.random() / 2);
-    if (state.phase === "dare") return READ_MS;
-    return THINK_MS[state.family] * pace;
+    if (state.phase === "deal") return this.skipping ? this.#dealing() : null;
+    for (const [index, seat] of state.seatsToAsk().entries()) {
+      const allowed = seat === ME ? [] : state.askedMoves(index);
+      const move = allowed.length > 0 ? await askBot(botAt(this.setup, seat), state, seat) : null;
+      if (move && allowed.includes(move)) return { seat, move };
+    }
+    return null;
+  }
+
+  #isCurrent(): boolean {
+    if (this.#stamp === matchStamp()) return true;
+    this.onOvertaken?.();
+    return false;
+  }
+
+  #store(): boolean {
+    const { setup, journal, glimpse } = this;
+    const stored = storeMatch({ save: this.#state.dumps(), setup, journal, glimpse });
+    this.#stamp = matchStamp();
+    return stored;
   }
 
   #apply({ seat, move }: SeatMove): void {
+    this.pause();
+    if (!this.#isCurrent()) return;
     const next = this.#state.apply(move, seat);
     const events = this.#state.events(move, { seat, viewer: ME });
-    this.pause();
+    const shown = this.skipping ? [] : events;
+    this.glimpse = glimpseOf(this.view, shown, this.names) ?? this.glimpse;
     this.#state = next;
     const sentences = sentencesOf(events, this.names);
     for (const event of events) this.journal = record(this.journal, event, sentences.get(event));
-    const stored = storeMatch({ save: next.dumps(), setup: this.setup, journal: this.journal });
-    this.onUpdate?.({ events, view: this.view, stored });
+    if (next.isOver || (next.phase === "deal" && !next.out.includes(ME))) this.skipping = false;
+    const stored = this.#store();
+    this.onUpdate?.({ move, events: shown, view: this.view, journal: this.journal, stored });
   }
 }

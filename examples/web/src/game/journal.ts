@@ -35,6 +35,7 @@ const UNSPOKEN = new Set<EventKind>([
   "dealt",
   "received",
   "shown",
+  "face",
   "exposed",
   "safe",
   "pending",

@@ -8,6 +8,7 @@ import {
   type Direction,
   type GameEvent,
   type SeatMove,
+  type Side,
   type State,
 } from "cardrules";
 
@@ -20,6 +21,7 @@ export interface SeatScene {
   readonly tally: number;
   readonly exposed: boolean;
   readonly out: boolean;
+  readonly knockedOut: boolean;
 }
 
 export interface Scene {
@@ -27,6 +29,9 @@ export interface Scene {
   readonly round: number;
   readonly turn: number | null;
   readonly drawSize: number;
+  /** Null in a game whose cards have one face. */
+  readonly side: Side | null;
+  /** Where the cards have two faces, only the top one can be seen. */
   readonly discards: readonly Card[];
   readonly color: Color | null;
   readonly direction: Direction;
@@ -44,7 +49,7 @@ const BARE = {
   common: [],
 } as const;
 
-function faceOf(card: Card | null): Face {
+export function faceOf(card: Card | null): Face {
   return card?.isHidden ? null : card;
 }
 
@@ -63,11 +68,21 @@ export function sceneOf(view: State): Scene {
     tally: view.score(seat),
     exposed: view.family === "uno" && view.exposed.includes(seat),
     out: view.out.includes(seat),
+    knockedOut: view.family === "uno" && view.knockedOut.includes(seat),
   }));
   const shared = { ...BARE, seats, round: view.round, turn: view.turn, drawSize: view.drawSize };
-  if (view.family === "liars_poker") return { ...shared, claims: view.claims, common: view.common };
-  const { discards, color, direction, pending } = view;
-  return { ...shared, discards, color, direction, pending };
+  if (view.family === "liars_poker") {
+    return { ...shared, side: null, claims: view.claims, common: view.common };
+  }
+  const { side, color, direction, pending } = view;
+  return {
+    ...shared,
+    side,
+    discards: view.discards.slice(side ? -1 : 0),
+    color,
+    direction,
+    pending,
+  };
 }
 
 function withSeat(scene: Scene, seat: number | null, change: Partial<SeatScene>): Scene {
@@ -92,6 +107,11 @@ function take(scene: Scene, seat: number | null, card: Face): Scene {
   return withSeat(scene, seat, { hand: hand.filter((_, place) => place !== index) });
 }
 
+/** Turns up one of the cards that a seat holds face down, if it has any. */
+function reveal(scene: Scene, seat: number | null, card: Card | null): Scene {
+  return held(scene, seat).includes(null) ? give(take(scene, seat, null), seat, card) : scene;
+}
+
 /** The scene once an event's cards have left where they lay. */
 export function depart(scene: Scene, event: GameEvent): Scene {
   switch (event.kind) {
@@ -102,6 +122,7 @@ export function depart(scene: Scene, event: GameEvent): Scene {
     case "common":
       return { ...scene, drawSize: scene.drawSize - 1 };
     case "played":
+    case "discarded":
       return take(scene, event.seat, event.card);
     case "hand_moved":
     case "returned":
@@ -118,15 +139,24 @@ export function depart(scene: Scene, event: GameEvent): Scene {
 /** The scene once they have landed, and the event is over. */
 export function arrive(scene: Scene, event: GameEvent, deckSize: number): Scene {
   const { seat, card } = event;
+  const cards = card ? [card] : [];
   switch (event.kind) {
     case "cut":
       return withSeat(scene, seat, { hand: [card] });
     case "round": {
-      const seats = scene.seats.map((old) => ({ ...old, hand: [], exposed: false }));
-      return { ...BARE, seats, round: event.value, turn: null, drawSize: deckSize };
+      const seats = scene.seats.map((old) => ({
+        ...old,
+        hand: [],
+        exposed: false,
+        knockedOut: false,
+      }));
+      const side = scene.side && "light";
+      return { ...BARE, seats, side, round: event.value, turn: null, drawSize: deckSize };
     }
-    case "dealt":
     case "drew":
+      // A card that is drawn face up is lost to sight once it joins a hidden hand.
+      return give(scene, seat, held(scene, seat).includes(null) ? null : card);
+    case "dealt":
     case "picked":
     case "received":
       return give(scene, seat, card);
@@ -134,18 +164,27 @@ export function arrive(scene: Scene, event: GameEvent, deckSize: number): Scene 
     case "played":
       return {
         ...scene,
-        discards: [...scene.discards, ...(card ? [card] : [])],
+        discards: [...(scene.side ? [] : scene.discards), ...cards],
         color: event.color,
       };
+    case "discarded":
+      return { ...scene, discards: scene.discards.toSpliced(-1, 0, ...cards) };
+    case "flipped": {
+      const seats = scene.seats.map((old) => ({ ...old, hand: old.hand.map(() => null) }));
+      const side = scene.side === "light" ? "dark" : "light";
+      return { ...scene, seats, side, discards: cards, color: event.color };
+    }
+    case "face":
+      return reveal(scene, seat, card);
+    case "knocked_out":
+      return withSeat(scene, seat, { hand: [], knockedOut: true });
     case "put_back":
       return { ...scene, drawSize: scene.drawSize + 1 };
     case "reshuffled":
     case "returned":
       return { ...scene, drawSize: scene.drawSize + event.value };
     case "shown":
-      return event.other === null && held(scene, seat).includes(null)
-        ? give(take(scene, seat, null), seat, card)
-        : scene;
+      return event.other === null ? reveal(scene, seat, card) : scene;
     case "reversed":
       return { ...scene, direction: event.direction };
     case "color":
@@ -158,7 +197,7 @@ export function arrive(scene: Scene, event: GameEvent, deckSize: number): Scene 
     case "claimed":
       return { ...scene, claims: [...scene.claims, { seat: seat ?? 0, move: event.claim }] };
     case "common":
-      return { ...scene, common: [...scene.common, ...(card ? [card] : [])] };
+      return { ...scene, common: [...scene.common, ...cards] };
     case "voided":
       return { ...scene, claims: [], common: [], drawSize: scene.drawSize + scene.common.length };
     case "scored":

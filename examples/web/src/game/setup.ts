@@ -1,8 +1,10 @@
 // What a person chooses before a match.
 
-import type { Card, Game, OptionValue, Rules } from "cardrules";
+import { type Card, CardrulesError, type Game, type OptionValue, type Rules } from "cardrules";
 
 import { cardrules } from "../library";
+import { isolated } from "../words";
+import { isBot, usualBot } from "./bots";
 
 /** The person's seat. */
 export const ME = 0;
@@ -29,11 +31,24 @@ const NAMES =
   "You Otter Magpie Fox Heron Badger Lynx Wren Newt Stoat Crane Toad Vole Kite Pike Egret";
 
 export function defaultSetup(game: Game): Setup {
-  return { game, options: {}, names: {}, bots: {}, dares: {}, pace: "normal" };
+  // A call that must follow the card is a race, which is hard on a newcomer.
+  const options: Setup["options"] = cardrules.options(game).uno_call ? { uno_call: "early" } : {};
+  return { game, options, names: {}, bots: {}, dares: {}, pace: "normal" };
 }
 
 export function rulesOf(setup: Setup): Rules {
   return cardrules.rules(setup.game, setup.options);
+}
+
+/** Why the options make no rules; null if they do. */
+export function faultOf(setup: Setup): CardrulesError | null {
+  try {
+    rulesOf(setup);
+    return null;
+  } catch (error) {
+    if (error instanceof CardrulesError) return error;
+    throw error;
+  }
 }
 
 export function usualName(seat: number): string {
@@ -43,14 +58,13 @@ export function usualName(seat: number): string {
 export function seatNames(setup: Setup, players: number): string[] {
   return Array.from({ length: players }, (_, seat) => {
     const typed = (setup.names[seat] ?? "").replace(/\p{Cc}/gu, "").trim();
-    return typed.slice(0, MAX_NAME) || usualName(seat);
+    return isolated(typed.slice(0, MAX_NAME)) || usualName(seat);
   });
 }
 
 export function botAt(setup: Setup, seat: number): string {
   const chosen = setup.bots[seat] ?? "";
-  if (Object.hasOwn(cardrules.bots(setup.game), chosen)) return chosen;
-  return cardrules.gameInfo(setup.game).defaultBot;
+  return isBot(setup.game, chosen) ? chosen : usualBot(setup.game);
 }
 
 /** The option that holds a custom card's steps; "" for any other card. */

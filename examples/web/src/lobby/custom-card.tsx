@@ -25,6 +25,7 @@ export function CustomCard({ card, rules, faulty, dare, onDare, ...field }: Cust
             The dare, in your own words
             <input
               type="text"
+              dir="auto"
               maxLength={MAX_DARE}
               placeholder="Sing the name of your next card"
               value={dare}

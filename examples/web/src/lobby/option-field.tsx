@@ -1,9 +1,10 @@
 // A control for any row of the library's option table, chosen by the row's type.
 
-import type { Option, OptionValue } from "cardrules";
+import type { Game, Option, OptionValue } from "cardrules";
 import { useState } from "preact/hooks";
 
-import { capital, itemWords, label } from "../words";
+import { itemWords, label } from "../words";
+import { inFormWords, optionLabel } from "./form-words";
 
 export interface FieldProps {
   option: Option;
@@ -14,13 +15,13 @@ export interface FieldProps {
 /** Up to this many numbers are offered as a menu rather than typed. */
 const MAX_MENU = 30;
 
-export function OptionField(props: FieldProps & { faulty: boolean }) {
-  const { option, faulty } = props;
+export function OptionField(props: FieldProps & { game: Game; faulty: boolean }) {
+  const { game, option, faulty } = props;
   return (
     <div class={`field ${option.type} ${faulty ? "faulty" : ""}`}>
       <div>
-        <label for={option.name}>{label(option.name)}</label>
-        <p id={`${option.name}-help`}>{capital(option.help)}</p>
+        <label for={option.name}>{optionLabel(option.name)}</label>
+        <p id={`${option.name}-help`}>{inFormWords(game, option.help)}</p>
       </div>
       {option.type === "list" ? <ListEditor {...props} /> : <Control {...props} />}
     </div>
@@ -46,12 +47,12 @@ function Control({ option, value, onChange }: FieldProps) {
     );
   }
   if (option.type === "number" && Number(option.max) - Number(option.min) > MAX_MENU) {
+    // An input of type "number" would change under the mouse wheel.
     return (
       <input
         {...common}
-        type="number"
-        min={option.min ?? undefined}
-        max={option.max ?? undefined}
+        type="text"
+        inputMode="numeric"
         value={String(value)}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
@@ -74,7 +75,7 @@ export function ListEditor({ option, value, onChange }: FieldProps) {
   const add = (choice: string) =>
     onChange([...items, choice.replace(/:N$/, `:${option.min ?? 1}`)]);
   return (
-    <div class="list-editor">
+    <div class="list-editor" data-repeatable>
       <ol>
         {items.map((item, index) => {
           const [, stem, count] = /^(.*:)(\d+)$/.exec(item) ?? [];
@@ -126,7 +127,7 @@ function Adder({ option, onAdd }: { option: Option; onAdd: (choice: string) => v
     <div class="adder">
       <select
         id={option.name}
-        aria-label={`What to add to ${label(option.name)}`}
+        aria-label={`What to add to ${optionLabel(option.name)}`}
         value={choice}
         onChange={(event) => setChoice(event.currentTarget.value)}
       >
@@ -139,7 +140,7 @@ function Adder({ option, onAdd }: { option: Option; onAdd: (choice: string) => v
       </select>
       <button
         type="button"
-        aria-label={`Add to ${label(option.name)}`}
+        aria-label={`Add to ${optionLabel(option.name)}`}
         disabled={choice === ""}
         onClick={() => onAdd(choice)}
       >

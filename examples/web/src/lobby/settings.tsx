@@ -1,36 +1,18 @@
-import { CardrulesError, type Game, type Option, type OptionValue } from "cardrules";
+import type { Game, Option, OptionValue } from "cardrules";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-import { customOption, type Pace, PACES, rulesOf, type Setup } from "../game/setup";
-import { storedSetup, storeSetup } from "../game/storage";
+import { customOption, faultOf, type Pace, PACES, type Setup } from "../game/setup";
+import { type Edit, editSetup, onChangedElsewhere, storedSetup } from "../game/storage";
 import { cardrules } from "../library";
 import { capital, title } from "../words";
 import { CustomCard } from "./custom-card";
+import { faultWords } from "./form-words";
 import { OptionField } from "./option-field";
+import { type Preset, presetsOf } from "./presets";
 import { Seating } from "./seating";
-
-/** Sets of options to start from, as the library's text. */
-const PRESETS: Partial<Record<Game, Record<string, string>>> = {
-  uno: {
-    Standard: "uno",
-    "One round": "uno target=0",
-    Party: "uno stacking=same seven_zero=on jump_in=on",
-  },
-  liars_poker: { Standard: "liars_poker", Short: "liars_poker cards=3", Blef: "blef" },
-};
 
 /** These allow moves that only a host makes, and this table's host never makes them. */
 const NOT_OFFERED = ["late_join", "referee"];
-
-function faultOf(setup: Setup): CardrulesError | null {
-  try {
-    rulesOf(setup);
-    return null;
-  } catch (error) {
-    if (error instanceof CardrulesError) return error;
-    throw error;
-  }
-}
 
 interface SettingsProps {
   game: Game;
@@ -41,17 +23,17 @@ interface SettingsProps {
 export function Settings({ game, onBack, onStart }: SettingsProps) {
   const [setup, setSetup] = useState(() => storedSetup(game));
   const fault = faultOf(setup);
-  useLayoutEffect(() => {
-    if (!faultOf(setup)) storeSetup(setup);
-  }, [setup]);
+  useLayoutEffect(() => onChangedElsewhere(game, () => setSetup(storedSetup(game))), [game]);
 
-  const change = (part: Partial<Setup>) => setSetup((old) => ({ ...old, ...part }));
+  const change = (edit: Edit) => setSetup(editSetup(game, edit));
+  const setOptions = (options: Setup["options"]) =>
+    change((old) => ({ options: { ...old.options, ...options } }));
   const field = (option: Option) => ({
+    game,
     option,
     value: setup.options[option.name] ?? option.default,
     faulty: fault?.key === option.name || fault?.otherKey === option.name,
-    onChange: (value: OptionValue) =>
-      change({ options: { ...setup.options, [option.name]: value } }),
+    onChange: (value: OptionValue) => setOptions({ [option.name]: value }),
   });
   const table = Object.values(cardrules.options(game)).filter(
     ({ name }) => !NOT_OFFERED.includes(name),
@@ -66,13 +48,10 @@ export function Settings({ game, onBack, onStart }: SettingsProps) {
     (row) => row !== seats && !customs.some(({ option }) => option === row),
   );
   const players = Number(seats && field(seats).value);
-  const preset = (text: string) => {
-    const { options } = cardrules.rules(text);
-    const picked = Object.entries(options).filter(([name]) =>
-      others.some((row) => row.name === name),
+  const isInUse = ({ options }: Preset) =>
+    table.every(
+      (row) => !(row.name in options) || String(options[row.name]) === String(field(row).value),
     );
-    change({ options: { ...setup.options, ...Object.fromEntries(picked) } });
-  };
 
   const submit = (event: Event) => {
     event.preventDefault();
@@ -84,6 +63,19 @@ export function Settings({ game, onBack, onStart }: SettingsProps) {
         <header>
           <p class="eyebrow">Settings</p>
           <h1>{title(game)}</h1>
+          <p>New rules wait for the next game. Everything else also changes a game under way.</p>
+          <div class="chips" role="group" aria-label="Presets">
+            {presetsOf(game).map((preset) => (
+              <button
+                key={preset.name}
+                type="button"
+                aria-pressed={isInUse(preset)}
+                onClick={() => setOptions(preset.options)}
+              >
+                {preset.name}
+              </button>
+            ))}
+          </div>
         </header>
         <div class="columns">
           <section class="panel">
@@ -97,7 +89,7 @@ export function Settings({ game, onBack, onStart }: SettingsProps) {
               <select
                 id="pace"
                 value={setup.pace}
-                onChange={(event) => change({ pace: event.currentTarget.value as Pace })}
+                onChange={({ currentTarget: { value } }) => change(() => ({ pace: value as Pace }))}
               >
                 {Object.keys(PACES).map((pace) => (
                   <option key={pace} value={pace}>
@@ -110,14 +102,6 @@ export function Settings({ game, onBack, onStart }: SettingsProps) {
           </section>
           <section class="panel rules">
             <h2>House rules</h2>
-            <div class="chips">
-              <p>Start from</p>
-              {Object.entries(PRESETS[game] ?? { Standard: game }).map(([name, text]) => (
-                <button key={name} type="button" onClick={() => preset(text)}>
-                  {name}
-                </button>
-              ))}
-            </div>
             {others.map((option) => (
               <OptionField key={option.name} {...field(option)} />
             ))}
@@ -132,7 +116,9 @@ export function Settings({ game, onBack, onStart }: SettingsProps) {
                   card={card}
                   rules={rules}
                   dare={setup.dares[option.name] ?? ""}
-                  onDare={(text) => change({ dares: { ...setup.dares, [option.name]: text } })}
+                  onDare={(text) =>
+                    change((old) => ({ dares: { ...old.dares, [option.name]: text } }))
+                  }
                 />
               ))}
             </section>
@@ -140,7 +126,7 @@ export function Settings({ game, onBack, onStart }: SettingsProps) {
         </div>
         <footer>
           <p class="problem" role="alert">
-            {fault?.message}
+            {fault && faultWords(game, fault)}
           </p>
           <button type="button" onClick={onBack}>
             Back

@@ -1,39 +1,23 @@
 // Hundreds of claims, brought down to a short list by kind, by rank or by typing.
 
-import { CardrulesError, type ClaimKind, type LiarsPokerState, type Move } from "cardrules";
-import { useMemo, useState } from "preact/hooks";
+import type { ClaimKind, LiarsPokerState, Move } from "cardrules";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import { CardRow } from "../art/card";
+import { Dialog } from "../dialog";
 import type { Client } from "../game/client";
 import { ME } from "../game/setup";
-import { capital, label, rankLetter } from "../words";
-import { Dialog } from "./dialog";
+import { capital, kindWords, rankLetter } from "../words";
+import { search } from "./claim-search";
 import { rove } from "./keyboard";
 import { ClaimCards, OddsBar } from "./poker-centre";
 
 const LIKELIEST = 12;
 /** A kind with more claims than this is split by rank. */
 const MAX_UNSPLIT = 16;
-const MAX_FOUND = 40;
 
 function distinct<T>(values: T[]): T[] {
   return [...new Set(values)];
-}
-
-/** The claim that the library reads the text as, or else the claims whose words it starts. */
-function search(text: string, view: LiarsPokerState, legal: Move[]): Move[] {
-  const typed = text.toLowerCase().split(/\s+/);
-  const alike = legal.filter((move) => {
-    const words = `${move.english} ${move.text}`.toLowerCase().split(" ");
-    return typed.every((start) => words.some((word) => word.startsWith(start)));
-  });
-  try {
-    const exact = view.rules.move(text);
-    return legal.includes(exact) ? distinct([exact, ...alike]) : alike;
-  } catch (error) {
-    if (error instanceof CardrulesError) return alike;
-    throw error;
-  }
 }
 
 interface ChipsProps<T> {
@@ -72,22 +56,31 @@ export function ClaimPicker({ client, view, onClose }: PickerProps) {
   const legal = client.movesOf("claim");
   const odds = useMemo(() => view.odds(), [view]);
   const chance = (move: Move) => odds[move.number] ?? 0;
-  const [kind, setKind] = useState<ClaimKind | "likeliest">("likeliest");
-  const [rank, setRank] = useState(0);
+  const hint = client.hint.value ?? undefined;
+  const [kind, setKind] = useState<ClaimKind | "likeliest">(hint?.claim?.kind ?? "likeliest");
+  const [rank, setRank] = useState(hint?.claim?.rank ?? 0);
   const [text, setText] = useState("");
-  const [picked, setPicked] = useState<Move>();
+  const [picked, setPicked] = useState(hint);
+  const list = useRef<HTMLDivElement>(null);
 
   const ofKind = legal.filter((move) => move.claim?.kind === kind);
   const ranks = distinct(ofKind.map((move) => move.claim?.rank ?? 0));
   const split = text.trim() === "" && ofKind.length > MAX_UNSPLIT;
   const shownRank = ranks.includes(rank) ? rank : ranks[0];
-  const listed = text.trim()
-    ? search(text.trim(), view, legal).slice(0, MAX_FOUND)
+  const found = text.trim() ? search(text.trim(), view, legal) : null;
+  const listed = found
+    ? found.claims
     : kind === "likeliest"
       ? legal.toSorted((a, b) => chance(b) - chance(a)).slice(0, LIKELIEST)
       : ofKind.filter((move) => !split || move.claim?.rank === shownRank);
-  const choice = picked && listed.includes(picked) ? picked : listed[0];
+  // Nothing is chosen for the person, so Enter never makes a claim that they did not name.
+  const choice = picked && listed.includes(picked) ? picked : found?.named;
   const standing = view.claims.at(-1);
+  useLayoutEffect(() => {
+    const rows = list.current;
+    const row = rows?.querySelector("label:has(:checked)") ?? rows?.firstElementChild;
+    row?.scrollIntoView({ block: "nearest" });
+  }, [choice, text, kind, rank]);
 
   const submit = (event: Event) => {
     event.preventDefault();
@@ -102,22 +95,24 @@ export function ClaimPicker({ client, view, onClose }: PickerProps) {
       onClose={onClose}
       footer={
         <button class="primary" form="claim" disabled={!choice}>
-          Claim {choice?.english}
+          {choice ? `Claim ${choice.english}` : "Choose a claim"}
         </button>
       }
     >
       <form id="claim" onSubmit={submit}>
-        <CardRow faces={view.hand(ME)} rules={view.rules} />
-        {view.common.length > 0 && (
-          <div class="common">
-            <p class="eyebrow">Common cards</p>
-            <CardRow faces={view.common} rules={view.rules} />
-          </div>
-        )}
+        <div class="known">
+          <CardRow faces={view.hand(ME)} rules={view.rules} />
+          {view.common.length > 0 && (
+            <>
+              <p class="eyebrow">Common</p>
+              <CardRow faces={view.common} rules={view.rules} />
+            </>
+          )}
+        </div>
         <input
           type="search"
           aria-label="Find a claim"
-          placeholder={`Search ${legal.length} claims: “kings”, “5-9”, “QQQ”`}
+          placeholder={`Search ${legal.length} claims: “three kings”, “5-9”`}
           autocomplete="off"
           autofocus={matchMedia("(pointer: fine)").matches}
           value={text}
@@ -126,11 +121,14 @@ export function ClaimPicker({ client, view, onClose }: PickerProps) {
             setPicked(undefined);
           }}
         />
+        <p class="note" role="status">
+          {found?.note}
+        </p>
         <Chips
           name="Kind of claim"
           values={["likeliest" as const, ...distinct(legal.flatMap((m) => m.claim?.kind ?? []))]}
           chosen={text.trim() ? undefined : kind}
-          text={label}
+          text={(value) => capital(value === "likeliest" ? value : kindWords(value))}
           onChoose={(value) => {
             setKind(value);
             setText("");
@@ -145,7 +143,7 @@ export function ClaimPicker({ client, view, onClose }: PickerProps) {
             onChoose={setRank}
           />
         )}
-        <div class="claims" role="radiogroup" aria-label="Claims, with their odds">
+        <div ref={list} class="claims" role="radiogroup" aria-label="Claims, with their odds">
           {listed.map((move) => (
             <label key={move}>
               <input
@@ -161,7 +159,6 @@ export function ClaimPicker({ client, view, onClose }: PickerProps) {
               <OddsBar chance={chance(move)} />
             </label>
           ))}
-          {listed.length === 0 && <p>None of the claims open to you is like that.</p>}
         </div>
       </form>
     </Dialog>

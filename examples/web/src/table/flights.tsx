@@ -4,8 +4,9 @@ import type { Rules } from "cardrules";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { CardArt } from "../art/card";
-import type { Client, Flight } from "../game/client";
+import type { Client } from "../game/client";
 import type { Anchor } from "../game/cues";
+import type { Flight } from "../game/stage";
 
 /** Where the last card was taken from the person's hand. */
 let lifted: DOMRect | undefined;

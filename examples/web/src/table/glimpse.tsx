@@ -1,15 +1,16 @@
 import { CardRow } from "../art/card";
+import { Dialog } from "../dialog";
 import type { Client } from "../game/client";
-import { Dialog } from "./dialog";
+import type { Glimpse } from "../game/glimpse";
 import { HandRow } from "./hand-row";
 
-/** Hands that were shown to the person alone. No view remembers them, so this is the one look. */
-export function Glimpse({ client }: { client: Client }) {
-  const shown = client.glimpses.value;
-  const close = () => (client.glimpses.value = []);
+export function GlimpseDialog({ client, glimpse }: { client: Client; glimpse: Glimpse }) {
+  const { rules } = client.view.value;
+  const { title, sentences, cards } = glimpse;
+  const close = () => client.closeGlimpse();
   return (
     <Dialog
-      title="For your eyes only"
+      title={title}
       onClose={close}
       footer={
         <button class="primary" autofocus onClick={close}>
@@ -17,12 +18,13 @@ export function Glimpse({ client }: { client: Client }) {
         </button>
       }
     >
+      {sentences.length > 0 && <p class="outcome">{sentences.join(" ")}</p>}
       <ul class="hands">
-        {[...new Set(shown.map(({ seat }) => seat))].map((seat) => (
+        {[...new Set(cards.map(({ seat }) => seat))].map((seat) => (
           <HandRow key={seat} client={client} seat={seat}>
             <CardRow
-              faces={shown.filter((each) => each.seat === seat).map(({ card }) => card)}
-              rules={client.view.value.rules}
+              faces={cards.filter((each) => each.seat === seat).map(({ card }) => rules.card(card))}
+              rules={rules}
             />
           </HandRow>
         ))}

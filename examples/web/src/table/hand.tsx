@@ -5,6 +5,7 @@ import type { Client } from "../game/client";
 import { customOption, ME } from "../game/setup";
 import { itemWords } from "../words";
 import { liftFrom } from "./flights";
+import { hintClass } from "./hint";
 import { rove } from "./keyboard";
 
 /** A larger hand may take several rows, so it lies flat. */
@@ -19,7 +20,8 @@ export function cardEffect(client: Client, card: Card): string {
 export function Hand({ client }: { client: Client }) {
   const { rules } = client.view.value;
   const cards = (client.scene.value.seats[ME]?.hand ?? []).filter((face) => face !== null);
-  const playable = client.movesOf("card").map((move) => move.card);
+  const moves = client.movesOf("card");
+  const playable = moves.map((move) => move.card);
   const stop = Math.max(
     0,
     cards.findIndex((card) => playable.includes(card)),
@@ -32,22 +34,24 @@ export function Hand({ client }: { client: Client }) {
       data-anchor={`seat-${ME}`}
       role={rules.family === "uno" ? "toolbar" : "group"}
       aria-label="Your hand"
+      tabIndex={rules.family === "uno" ? undefined : 0}
       onKeyDown={rove}
     >
       {cards.map((card, index) => {
         const key = `${card.text} ${index - cards.indexOf(card)}`;
         const style = `--place: ${cards.length > MAX_CURVED ? 0 : index - (cards.length - 1) / 2}`;
+        const move = moves.find((each) => each.card === card);
         const art = <CardArt face={card} rules={rules} />;
         return rules.family === "uno" ? (
           <button
             key={key}
-            class={playable.includes(card) ? "playable" : ""}
+            class={move ? `playable ${hintClass(client, move)}` : ""}
             style={style}
             title={cardEffect(client, card) || undefined}
             tabIndex={index === stop ? 0 : -1}
-            aria-disabled={!playable.includes(card)}
+            aria-disabled={!move}
             onClick={(event) => {
-              if (playable.includes(card)) liftFrom(event.currentTarget);
+              if (move) liftFrom(event.currentTarget);
               client.play(card);
             }}
           >

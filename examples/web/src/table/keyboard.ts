@@ -27,14 +27,3 @@ export function useShortcuts(): void {
     return () => removeEventListener("keydown", press);
   }, []);
 }
-
-/** Brings the focus to the likeliest move, unless the person is busy elsewhere on the page. */
-export function focusFirstMove(): void {
-  if (document.querySelector("dialog[open]") || document.activeElement?.closest(".bar, .log")) {
-    return;
-  }
-  const first = [".hand .playable", ".fan button", ".prompt .primary", ".prompt button"]
-    .map((selector) => document.querySelector<HTMLElement>(selector))
-    .find(Boolean);
-  first?.focus({ preventScroll: true });
-}

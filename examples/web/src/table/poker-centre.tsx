@@ -51,7 +51,7 @@ export function PokerCentre({ client, view }: { client: Client; view: LiarsPoker
   const inPlay = seats.reduce((sum, seat) => sum + seat.hand.length, 0);
   const chance = last && view.phase === "bid" ? view.odds()[last.move.number] : undefined;
   return (
-    <div class="centre liars_poker">
+    <div class="centre">
       {picks.length > 0 ? (
         <Fan client={client} picks={picks} />
       ) : last ? (

@@ -2,7 +2,7 @@ import type { LiarsPokerState } from "cardrules";
 
 import type { Client } from "../game/client";
 import { ME } from "../game/setup";
-import { MoveButton, Prompt, Thinking } from "./prompt";
+import { MoveButton, Prompt, SkipButton, Thinking } from "./prompt";
 
 interface PokerPromptProps {
   client: Client;
@@ -29,6 +29,7 @@ export function PokerPrompt({ client, view, onRaise }: PokerPromptProps) {
       <MoveButton client={client} move={challenge} class="danger" shortcut="X">
         Challenge
       </MoveButton>
+      <SkipButton client={client} />
     </Prompt>
   );
 }

@@ -3,12 +3,19 @@
 import type { UnoState } from "cardrules";
 
 import { CardRow } from "../art/card";
+import { Dialog } from "../dialog";
 import type { Client } from "../game/client";
 import { cardrules } from "../library";
 import { counted, joined, ordinal } from "../words";
-import { Dialog } from "./dialog";
 import { HandRow } from "./hand-row";
+import { SkipButton } from "./prompt";
 import { Reveal } from "./reveal";
+
+/** The seat that went out, or else the only one that was not knocked out. */
+function roundWinner({ handSizes, knockedOut, out }: UnoState): number | null {
+  const seats = [...handSizes.keys()].filter((seat) => ![...knockedOut, ...out].includes(seat));
+  return seats.find((seat) => handSizes[seat] === 0) ?? seats[0] ?? null;
+}
 
 export function headline(client: Client): string {
   const view = client.view.value;
@@ -16,7 +23,21 @@ export function headline(client: Client): string {
   if (view.isOver) return `${named(view.winners)} won the match`;
   if (view.round === 0) return "Ready to deal";
   if (view.family === "liars_poker") return `${client.name(view.loser)} lost round ${view.round}`;
-  return `${client.name(view.handSizes.indexOf(0))} won round ${view.round}`;
+  return `${client.name(roundWinner(view))} won round ${view.round}`;
+}
+
+function Places({ client, places }: { client: Client; places: number[] }) {
+  return (
+    <ol class="places" aria-label="Places">
+      {[...places.entries()]
+        .sort(([, a], [, b]) => a - b)
+        .map(([seat, place]) => (
+          <li key={seat} class={place === 1 ? "first" : ""}>
+            <b>{ordinal(place)}</b> <bdi>{client.name(seat)}</bdi>
+          </li>
+        ))}
+    </ol>
+  );
 }
 
 function UnoHands({ client, view }: { client: Client; view: UnoState }) {
@@ -27,15 +48,9 @@ function UnoHands({ client, view }: { client: Client; view: UnoState }) {
         const hand = view.hand(seat);
         const worth = counted(cardrules.unoPoints(hand, view.game), "point");
         const change = entries.find((entry) => entry.seat === seat)?.change;
-        const place = view.rules.options.places === true ? view.places?.[seat] : undefined;
-        const held = hand.length ? `Held ${worth}` : "Went out";
+        const empty = view.knockedOut.includes(seat) ? "Knocked out" : "Went out";
         return (
-          <HandRow
-            key={seat}
-            client={client}
-            seat={seat}
-            note={place ? `${ordinal(place)} place` : held}
-          >
+          <HandRow key={seat} client={client} seat={seat} note={hand[0] ? `Held ${worth}` : empty}>
             <CardRow faces={hand} rules={view.rules} />
             <span class="total">
               {change ? <small>+{change}</small> : null} {score}
@@ -55,9 +70,12 @@ export interface OnwardProps {
 export function Onward({ client, onRematch }: OnwardProps) {
   const { isOver, round } = client.view.value;
   return (
-    <button class="primary" autofocus onClick={isOver ? onRematch : () => client.deal()}>
-      {isOver ? "Play again" : round === 0 ? "Deal" : "Next round"}
-    </button>
+    <>
+      <SkipButton client={client} />
+      <button class="primary" autofocus onClick={isOver ? onRematch : () => client.deal()}>
+        {isOver ? "Play again" : round === 0 ? "Deal" : "Next round"}
+      </button>
+    </>
   );
 }
 
@@ -80,6 +98,7 @@ export function Result({ client, onRematch, onClose, onSheet }: ResultProps) {
         </>
       }
     >
+      {view.places && <Places client={client} places={view.places} />}
       {view.family === "uno" ? (
         <UnoHands client={client} view={view} />
       ) : (

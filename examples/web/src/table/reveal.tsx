@@ -34,8 +34,8 @@ function reason(parts: ClaimPart[]): string {
     count("missing") > 0 && `${counted(count("missing"), "card")} short`,
     count("spare") > 0 && `${counted(count("spare"), "card")} too many for an exact claim`,
   ].filter(Boolean);
-  if (faults.length > 0) return `${faults.join(", and ")}.`;
-  return `It is all there${count("wild") > 0 ? `, with ${counted(count("wild"), "wild")}` : ""}.`;
+  if (faults.length > 0) return `The cards on the table are ${faults.join(", and ")}.`;
+  return `The claim is all there${count("wild") > 0 ? `, with ${counted(count("wild"), "wild")}` : ""}.`;
 }
 
 /** A card on the table, and who holds it. A common card has no seat. */
@@ -87,7 +87,12 @@ export function Reveal({ client, view }: { client: Client; view: LiarsPokerState
             <Marked key={index} part={part} view={view} />
           ))}
         </div>
-        <p>{reason(parts)}</p>
+        <p>
+          <b>
+            <bdi>{client.name(holds ? last.seat : view.challenger)}</bdi> won the challenge.
+          </b>{" "}
+          {reason(parts)}
+        </p>
       </div>
       <ul class="hands revealed">
         {[...new Set(table.flatMap(({ seat }) => seat ?? []))].map((seat) => {

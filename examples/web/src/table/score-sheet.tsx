@@ -1,25 +1,15 @@
 import type { State } from "cardrules";
 
 import { Avatar } from "../art/avatar";
+import { Dialog } from "../dialog";
 import type { Client } from "../game/client";
 import type { Entry } from "../game/journal";
-import { Dialog } from "./dialog";
+import { goal } from "../guide/steps";
 
 function cell({ family }: State, entry: Entry | undefined): string {
   if (!entry?.change) return "·";
   if (family === "liars_poker" && entry.total === 0) return "Out";
   return entry.change > 0 ? `+${entry.change}` : `−${-entry.change}`;
-}
-
-function goal({ family, rules: { options } }: State): string {
-  if (family === "liars_poker") return "The cards each seat is due. The last seat in wins.";
-  if (options.places === true)
-    return "One round: the first out wins, and the rest play for places.";
-  if (options.target === 0) return "One round: whoever goes out wins.";
-  const target = String(options.target);
-  return options.scoring === "lowest"
-    ? `The lowest total wins, once one reaches ${target}.`
-    : `The first to ${target} wins.`;
 }
 
 export function ScoreSheet({ client, onClose }: { client: Client; onClose: () => void }) {
@@ -28,7 +18,10 @@ export function ScoreSheet({ client, onClose }: { client: Client; onClose: () =>
   return (
     <Dialog class="sheet" title="Score sheet" onClose={onClose}>
       <table>
-        <caption>{goal(view)}</caption>
+        <caption>
+          {view.family === "liars_poker" && "The cards that each player is due. "}
+          {goal(view.rules)}
+        </caption>
         <thead>
           <tr>
             <th scope="col">Round</th>

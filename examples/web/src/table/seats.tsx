@@ -3,10 +3,13 @@ import { CardArt } from "../art/card";
 import type { Client } from "../game/client";
 import { ME } from "../game/setup";
 import { capital, counted, ordinal } from "../words";
+import { facesInSight, Turned } from "./backs";
 
 /** More opponents than this sit in rows instead of around the rim. */
 const MAX_AROUND = 6;
 const MAX_FANNED = 9;
+/** With more opponents than this, each has less room. */
+const MAX_ROOMY = 3;
 
 interface SeatProps {
   client: Client;
@@ -17,12 +20,24 @@ export function Nameplate({ client, seat }: SeatProps) {
   const { seats, turn } = client.scene.value;
   const view = client.view.value;
   const { family, phase, rules } = view;
-  const { hand = [], tally = 0, out = false, exposed = false } = seats[seat] ?? {};
+  const {
+    hand = [],
+    tally = 0,
+    out = false,
+    knockedOut = false,
+    exposed = false,
+  } = seats[seat] ?? {};
   const bubble = client.bubbles.value.find((each) => each.seat === seat);
   const partner = rules.options.teams === true && seat === rules.players / 2;
   const active = turn === seat && phase !== "deal";
   const place = view.family === "uno" ? view.home.indexOf(seat) + 1 : 0;
-  const standing = out ? "Out" : place > 0 ? `Home, ${ordinal(place)}` : "";
+  const standing = out
+    ? "Out"
+    : knockedOut
+      ? "Knocked out"
+      : place > 0
+        ? `Home, ${ordinal(place)}`
+        : "";
   return (
     <div class={`nameplate ${active ? "active" : ""}`}>
       <Avatar seat={seat} name={client.name(seat)} />
@@ -49,40 +64,67 @@ export function Nameplate({ client, seat }: SeatProps) {
   );
 }
 
-function Opponent({ client, seat }: SeatProps) {
-  const { seats, claims } = client.scene.value;
-  const { hand = [], out = false } = seats[seat] ?? {};
-  const fanned = hand.slice(0, MAX_FANNED);
+/** Where there is little room, the styles show the claim's short text instead of its words. */
+export function LastClaim({ client, seat }: SeatProps) {
+  const { claims } = client.scene.value;
   const claim = claims.findLast((each) => each.seat === seat);
+  if (client.view.value.family !== "liars_poker") return null;
+  return (
+    <p class={`said ${claim === claims.at(-1) ? "standing" : ""}`} data-short={claim?.move.text}>
+      {claim && <span>{capital(claim.move.english)}</span>}
+    </p>
+  );
+}
+
+function Opponent({ client, seat, onLook }: SeatProps & { onLook: () => void }) {
+  const { seats, round } = client.scene.value;
+  const { out = false, knockedOut = false } = seats[seat] ?? {};
+  const { family, rules } = client.view.value;
+  const { faces, turned } = facesInSight(client, seat);
+  const open = family === "uno" && round > 0 && faces.some(Boolean);
+  const fanned = faces.slice(0, MAX_FANNED);
   const others = seats.length - 1;
   const span = Math.min(176, 80 * (others - 1));
   const angle = others > 1 ? span * ((seat - 1) / (others - 1) - 0.5) : 0;
   return (
-    <li class={`opponent ${out ? "out" : ""}`} style={`--angle: ${angle}deg`}>
-      <div class="held" data-anchor={`seat-${seat}`} aria-hidden="true">
-        {fanned.map((face, index) => (
-          <span key={index} style={`--place: ${index - (fanned.length - 1) / 2}`}>
-            <CardArt face={face} rules={client.view.value.rules} />
-          </span>
-        ))}
+    <li class={`opponent ${out || knockedOut ? "out" : ""}`} style={`--angle: ${angle}deg`}>
+      <div
+        class={`held ${open ? "open" : ""}`}
+        style={`--count: ${fanned.length}`}
+        data-anchor={`seat-${seat}`}
+        aria-hidden="true"
+      >
+        <Turned client={client} turned={turned}>
+          {fanned.map((face, index) => (
+            <span key={index} style={`--place: ${index - (fanned.length - 1) / 2}`}>
+              <CardArt face={face} rules={rules} />
+            </span>
+          ))}
+        </Turned>
       </div>
       <Nameplate client={client} seat={seat} />
-      {client.view.value.family === "liars_poker" && (
-        <p class={`said ${claim === claims.at(-1) ? "standing" : ""}`}>
-          {claim && capital(claim.move.english)}
-        </p>
+      <LastClaim client={client} seat={seat} />
+      {open && (
+        <button
+          class="look"
+          aria-label={`Look at the cards of ${client.name(seat)}`}
+          onClick={onLook}
+        />
       )}
     </li>
   );
 }
 
-export function Opponents({ client }: { client: Client }) {
+export function Opponents({ client, onLook }: { client: Client; onLook: () => void }) {
   const seats = client.names.map((_, seat) => seat).filter((seat) => seat !== ME);
   const layout = seats.length <= MAX_AROUND ? "around" : "rows";
   return (
-    <ul class={`opponents ${layout} ${seats.length > 3 ? "many" : ""}`} aria-label="Opponents">
+    <ul
+      class={`opponents ${layout} ${seats.length > MAX_ROOMY ? "many" : ""}`}
+      aria-label="Opponents"
+    >
       {seats.map((seat) => (
-        <Opponent key={seat} client={client} seat={seat} />
+        <Opponent key={seat} client={client} seat={seat} onLook={onLook} />
       ))}
     </ul>
   );

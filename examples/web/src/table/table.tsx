@@ -1,25 +1,30 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
+import { Dialog } from "../dialog";
 import type { Client } from "../game/client";
 import { ME } from "../game/setup";
+import { Guide } from "../guide/guide";
 import { title } from "../words";
+import { OtherHands, Turned } from "./backs";
 import { ClaimPicker } from "./claim-picker";
-import { Dialog } from "./dialog";
 import { Flights } from "./flights";
-import { Glimpse } from "./glimpse";
+import { useFocus } from "./focus";
+import { GlimpseDialog } from "./glimpse";
 import { Hand } from "./hand";
-import { focusFirstMove, useShortcuts } from "./keyboard";
+import { HintButton } from "./hint";
+import { useShortcuts } from "./keyboard";
 import { Log } from "./log";
 import { PokerCentre } from "./poker-centre";
 import { PokerPrompt } from "./poker-prompt";
 import { Prompt } from "./prompt";
+import { Races } from "./races";
 import { headline, Onward, Result } from "./result";
 import { ScoreSheet } from "./score-sheet";
-import { Nameplate, Opponents } from "./seats";
+import { LastClaim, Nameplate, Opponents } from "./seats";
 import { UnoCentre } from "./uno-centre";
-import { UnoCalls, UnoPrompt } from "./uno-prompt";
+import { UnoPrompt } from "./uno-prompt";
 
-type Overlay = "sheet" | "log" | "picker" | null;
+type Overlay = "sheet" | "log" | "guide" | "hands" | "picker";
 
 /** The bots wait while the table is covered, hidden or left. */
 function usePresence(client: Client, covered: boolean): void {
@@ -34,6 +39,26 @@ function usePresence(client: Client, covered: boolean): void {
   }, [client, covered]);
 }
 
+function Opened(props: { overlay: Overlay; client: Client; onClose: () => void }) {
+  const view = props.client.view.value;
+  switch (props.overlay) {
+    case "sheet":
+      return <ScoreSheet {...props} />;
+    case "guide":
+      return <Guide rules={view.rules} onClose={props.onClose} />;
+    case "hands":
+      return <OtherHands {...props} />;
+    case "picker":
+      return view.family === "liars_poker" ? <ClaimPicker {...props} view={view} /> : null;
+    case "log":
+      return (
+        <Dialog class="history" title="Log" onClose={props.onClose}>
+          <Log client={props.client} />
+        </Dialog>
+      );
+  }
+}
+
 interface TableProps {
   client: Client;
   onMenu: () => void;
@@ -42,84 +67,90 @@ interface TableProps {
 
 export function Table({ client, onMenu, onRematch }: TableProps) {
   const view = client.view.value;
-  const busy = client.busy.value;
-  const glimpsing = client.glimpses.value.length > 0;
-  const [overlay, setOverlay] = useState<Overlay>(null);
+  const { round, side } = client.scene.value;
+  const glimpse = client.glimpse.value;
+  const [overlay, setOverlay] = useState<Overlay | null>(null);
   const [resultSeen, setResultSeen] = useState(0);
-  const close = () => setOverlay(null);
-  const between = !busy && (view.phase === "deal" || view.isOver);
+  const moving = client.busy.value || client.skipping.value;
+  const between = !moving && (view.phase === "deal" || view.isOver);
+  const resultDue = between && resultSeen !== view.round && view.round > 0;
 
   usePresence(client, overlay !== null);
   useShortcuts();
-  useLayoutEffect(() => {
-    if (!busy) focusFirstMove();
-  }, [view, busy, glimpsing, resultSeen]);
+  useFocus(client, overlay !== null || glimpse !== null || resultDue);
 
   return (
-    <div class={`table ${view.family}`}>
-      <header class="bar">
-        <button onClick={onMenu}>Menu</button>
-        <h1>
-          {title(view.game)} <small>Round {Math.max(client.scene.value.round, 1)}</small>
-        </h1>
-        <button class="narrow" onClick={() => setOverlay("log")}>
-          Log
-        </button>
-        <button onClick={() => setOverlay("sheet")}>Scores</button>
-      </header>
-      <main>
-        {!client.stored.value && (
-          <p class="problem" role="alert">
-            This browser will not store the game, so a reload would end it.
-          </p>
-        )}
-        <div class="felt">
-          <Opponents client={client} />
-          {view.family === "uno" ? (
-            <UnoCentre client={client} />
-          ) : (
-            <PokerCentre client={client} view={view} />
+    <Turned client={client} turned={false}>
+      <div class={`table ${view.family} ${view.game} ${side ?? ""}`}>
+        <header class="bar">
+          <button onClick={onMenu}>Menu</button>
+          <h1>
+            {title(view.game)}{" "}
+            <small>
+              Round {Math.max(round, 1)}
+              {side && `, ${side} side`}
+            </small>
+          </h1>
+          <button onClick={() => setOverlay("guide")}>Help</button>
+          <button class="narrow" onClick={() => setOverlay("log")}>
+            Log
+          </button>
+          <button onClick={() => setOverlay("sheet")}>Scores</button>
+        </header>
+        <main>
+          {client.trouble.value && (
+            <p class="problem" role="alert">
+              {client.trouble.value}
+            </p>
           )}
-        </div>
-        {between ? (
-          <Prompt client={client} text={`${headline(client)}.`}>
-            {view.round > 0 && <button onClick={() => setResultSeen(0)}>Show the hands</button>}
-            <Onward client={client} onRematch={onRematch} />
-          </Prompt>
-        ) : view.family === "uno" ? (
-          <UnoPrompt client={client} view={view} />
-        ) : (
-          <PokerPrompt client={client} view={view} onRaise={() => setOverlay("picker")} />
-        )}
-        <div class="mine">
-          <Hand client={client} />
-          <Nameplate client={client} seat={ME} />
-          {view.family === "uno" && <UnoCalls client={client} />}
-        </div>
-      </main>
-      <aside>
-        <p class="eyebrow">The game so far</p>
-        <Log client={client} />
-      </aside>
-      <Flights client={client} />
-      {glimpsing ? (
-        <Glimpse client={client} />
-      ) : overlay === "sheet" ? (
-        <ScoreSheet client={client} onClose={close} />
-      ) : overlay === "log" ? (
-        <Dialog class="history" title="Log" onClose={close}>
+          <div class="felt">
+            <Opponents client={client} onLook={() => setOverlay("hands")} />
+            {view.family === "uno" ? (
+              <UnoCentre client={client} />
+            ) : (
+              <PokerCentre client={client} view={view} />
+            )}
+          </div>
+          {between ? (
+            <Prompt client={client} text={`${headline(client)}.`}>
+              {view.round > 0 && <button onClick={() => setResultSeen(0)}>Show the hands</button>}
+              <Onward client={client} onRematch={onRematch} />
+            </Prompt>
+          ) : view.family === "uno" ? (
+            <UnoPrompt client={client} view={view} />
+          ) : (
+            <PokerPrompt client={client} view={view} onRaise={() => setOverlay("picker")} />
+          )}
+          <div class="mine">
+            <Hand client={client} />
+            <div class="me">
+              <Nameplate client={client} seat={ME} />
+              <LastClaim client={client} seat={ME} />
+            </div>
+            <div class="calls">
+              <HintButton client={client} />
+              {view.family === "uno" && <Races client={client} />}
+            </div>
+          </div>
+        </main>
+        <aside>
+          <p class="eyebrow">The game so far</p>
           <Log client={client} />
-        </Dialog>
-      ) : overlay === "picker" && view.family === "liars_poker" ? (
-        <ClaimPicker client={client} view={view} onClose={close} />
-      ) : between && resultSeen !== view.round && view.round > 0 ? (
-        <Result
-          client={client}
-          onRematch={onRematch}
-          onClose={() => setResultSeen(view.round)}
-          onSheet={() => setOverlay("sheet")}
-        />
-      ) : null}
-    </div>
+        </aside>
+        <Flights client={client} />
+        {glimpse ? (
+          <GlimpseDialog client={client} glimpse={glimpse} />
+        ) : overlay ? (
+          <Opened overlay={overlay} client={client} onClose={() => setOverlay(null)} />
+        ) : resultDue ? (
+          <Result
+            client={client}
+            onRematch={onRematch}
+            onClose={() => setResultSeen(view.round)}
+            onSheet={() => setOverlay("sheet")}
+          />
+        ) : null}
+      </div>
+    </Turned>
   );
 }

@@ -2,6 +2,7 @@ import { CardArt } from "../art/card";
 import { Emblem } from "../art/shapes";
 import type { Client } from "../game/client";
 import { capital } from "../words";
+import { pileBack, Turned } from "./backs";
 import { cardEffect } from "./hand";
 
 const SHOWN_DISCARDS = 4;
@@ -12,7 +13,7 @@ function Ring({ direction }: { direction: string }) {
   return (
     <svg
       class={`ring ${direction}`}
-      viewBox="-100 -100 200 200"
+      viewBox="-100 -60 200 120"
       role="img"
       aria-label={`Play goes ${direction}`}
     >
@@ -29,19 +30,25 @@ export function UnoCentre({ client }: { client: Client }) {
   const { rules } = client.view.value;
   const first = Math.max(0, discards.length - SHOWN_DISCARDS);
   const top = discards.at(-1);
+  const back = pileBack(client);
   return (
-    <div class={`centre uno ${color ?? ""}`}>
+    <div class={`centre ${color ?? ""}`}>
       <div class="piles">
         <Ring direction={direction} />
         <button
           class={`pile draw ${drawSize === 0 ? "empty" : ""}`}
           data-anchor="draw"
-          aria-label={`Draw pile of ${drawSize}`}
           tabIndex={-1}
-          onClick={() => client.play("draw")}
+          onClick={() => client.play(client.movesOf("accept")[0] ?? "draw")}
         >
-          <CardArt face={null} rules={rules} />
-          <span class="count">{drawSize}</span>
+          <span class="unseen">Draw pile{back && ", showing"}</span>
+          <Turned client={client}>
+            <CardArt face={back} rules={rules} />
+          </Turned>
+          <span class="count">
+            {drawSize}
+            <span class="unseen"> cards</span>
+          </span>
         </button>
         <div class="pile discard" data-anchor="discard" role="group" aria-label="Discard pile">
           {discards.slice(first).map((card, index, shown) => (

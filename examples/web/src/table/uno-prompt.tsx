@@ -2,10 +2,9 @@ import type { MoveKind, UnoState } from "cardrules";
 
 import { Emblem } from "../art/shapes";
 import type { Client } from "../game/client";
-import { callTime } from "../game/host";
 import { customOption, ME } from "../game/setup";
-import { capital } from "../words";
-import { MoveButton, Prompt, Thinking } from "./prompt";
+import { capital, counted } from "../words";
+import { MoveButton, Prompt, SkipButton, Thinking } from "./prompt";
 
 function question(client: Client, view: UnoState) {
   const canPlay = client.movesOf("card").length > 0;
@@ -15,7 +14,7 @@ function question(client: Client, view: UnoState) {
     const dared = view.turn === ME ? "you" : <bdi>{client.name(view.turn)}</bdi>;
     return (
       <>
-        A dare from {player} for {dared}: <q>{dare || "Do as the table agreed."}</q>
+        A dare from {player} for {dared}: <q dir="auto">{dare || "Do as the table agreed."}</q>
       </>
     );
   }
@@ -33,14 +32,17 @@ function question(client: Client, view: UnoState) {
     case "target":
       return `Choose a player for your ${view.top?.english ?? "card"}.`;
     case "color":
-      return "Name the colour.";
+      return view.top?.symbol === "roulette"
+        ? "Name a colour. You draw until it turns up."
+        : "Name the colour.";
     case "respond":
       if (client.movesOf("challenge").length === 0) {
-        return `You owe ${view.pending} cards${canPlay ? ", unless you stack one on top" : ""}.`;
+        const stack = canPlay ? ", unless you stack one on top" : "";
+        return `You owe ${counted(view.pending, "card")}${stack}.`;
       }
       return (
         <>
-          Challenge if you think that {player} held a {view.priorColor} card.
+          Challenge if you think that {player} could have played {view.priorColor}.
         </>
       );
     default:
@@ -70,7 +72,7 @@ export function UnoPrompt({ client, view }: { client: Client; view: UnoState }) 
         {view.phase === "target" ? "Keep my hand" : "Pass"}
       </MoveButton>
       <MoveButton {...one("accept")} class={usual} shortcut="D">
-        Draw {view.pending}
+        Draw {view.pending || `until ${view.color ?? ""}`}
       </MoveButton>
       <MoveButton {...one("challenge")} class="danger" shortcut="X">
         Challenge
@@ -79,44 +81,7 @@ export function UnoPrompt({ client, view }: { client: Client; view: UnoState }) 
         {view.phase === "more" ? "End turn" : "Done it"}
       </MoveButton>
       <MoveButton {...one("forfeit")}>Forfeit and draw</MoveButton>
+      <SkipButton client={client} />
     </Prompt>
-  );
-}
-
-/** The two races. They keep their places, so that a hand can be ready over them. */
-export function UnoCalls({ client }: { client: Client }) {
-  const [call] = client.movesOf("uno");
-  const [arrest] = client.movesOf("catch");
-  // A call before the card is no race.
-  const exposed = client.scene.value.seats[ME]?.exposed;
-  const reminder = exposed
-    ? "One card left: press U to call UNO."
-    : "Two cards left: you may press U to call UNO before you play.";
-  const running = call && exposed && !client.busy.value && !client.waiting.value;
-  if (client.view.value.rules.options.uno_call === "auto") return null;
-  return (
-    <div class="calls">
-      <button
-        class="catch"
-        disabled={!arrest}
-        aria-keyshortcuts="C"
-        aria-label={arrest && `Catch ${client.name(arrest.seat)}`}
-        onClick={() => arrest && client.play(arrest)}
-      >
-        Catch <kbd aria-hidden="true">C</kbd>
-      </button>
-      <button
-        class={`call ${running ? "running" : ""}`}
-        style={`--time: ${callTime(client.setup)}ms`}
-        disabled={!call}
-        aria-keyshortcuts="U"
-        onClick={() => call && client.play(call)}
-      >
-        UNO! <kbd aria-hidden="true">U</kbd>
-      </button>
-      <span class="unseen" role="alert">
-        {call ? reminder : arrest ? "Press C to catch." : ""}
-      </span>
-    </div>
   );
 }
