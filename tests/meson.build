@@ -13,6 +13,7 @@ suites = [
   'events',
   'flip_sampling',
   'invariants',
+  'memory',
   'memory_in_play',
   'odds',
   'observations',

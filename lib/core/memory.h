@@ -68,6 +68,10 @@ struct remembering {
      * what else a view can hold. */
     bool (*recall)(const cr_memory *memory, cr_state *view);
 
+    /* Optional: before a sample is filled in, places by chance the cards that are known to be in
+     * one of several zones. */
+    void (*scatter)(const cr_memory *memory, struct layout *layout, struct stream *stream);
+
     /* Optional: makes a sample agree with what the memory knows and no view can hold. `filled`
      * has the sample's cards in the places that they have in the layout of the recalled view. */
     void (*correct)(const cr_memory *memory, const cr_state *view, const struct layout *filled,

@@ -85,8 +85,14 @@ void cri_sample_recalled(const cr_memory *memory, const cr_state *recalled, cons
 {
     const struct remembering *remembering = game_of(recalled)->remembering;
     struct layout filled;
+    struct stream stream;
 
-    cri_fill_in(recalled, key, number, &filled, state);
+    cri_lay_out(recalled, &filled);
+    if (memory && remembering->scatter) {
+        cri_stream_open(&stream, key, number, 1, FOR_SAMPLE);
+        remembering->scatter(memory, &filled, &stream);
+    }
+    cri_deal_unseen(recalled, key, number, &filled, state);
     if (memory && remembering->correct) {
         remembering->correct(memory, recalled, &filled, state);
     }

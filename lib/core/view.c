@@ -112,8 +112,8 @@ void cri_view(const cr_state *state, int viewer, cr_state *view)
     }
 }
 
-void cri_fill_in(const cr_state *view, const struct key *key, uint32_t number,
-                 struct layout *layout, cr_state *state)
+void cri_deal_unseen(const cr_state *view, const struct key *key, uint32_t number,
+                     struct layout *layout, cr_state *state)
 {
     const struct game *game = game_of(view);
     struct stream stream;
@@ -121,7 +121,6 @@ void cri_fill_in(const cr_state *view, const struct key *key, uint32_t number,
     struct pile unnamed;
 
     cri_stream_open(&stream, key, number, 0, FOR_SAMPLE);
-    cri_lay_out(view, layout);
     if (game->two_faced) {
         game->two_faced->complete(layout, &stream);
     }
@@ -142,6 +141,13 @@ void cri_fill_in(const cr_state *view, const struct key *key, uint32_t number,
     if (game->fill_secrets) {
         game->fill_secrets(state, &stream);
     }
+}
+
+void cri_fill_in(const cr_state *view, const struct key *key, uint32_t number,
+                 struct layout *layout, cr_state *state)
+{
+    cri_lay_out(view, layout);
+    cri_deal_unseen(view, key, number, layout, state);
 }
 
 void cri_sample(const cr_state *view, const struct key *key, uint32_t number, cr_state *state)

@@ -28,4 +28,8 @@ void cri_sample(const cr_state *view, const struct key *key, uint32_t number, cr
 void cri_fill_in(const cr_state *view, const struct key *key, uint32_t number,
                  struct layout *layout, cr_state *state);
 
+/* The same, for a layout that the caller has made of the view, and may have named more cards in. */
+void cri_deal_unseen(const cr_state *view, const struct key *key, uint32_t number,
+                     struct layout *layout, cr_state *state);
+
 #endif

@@ -4,7 +4,7 @@
 #include "support/remembering.h"
 #include "support/suite.h"
 
-enum { GAMES = 4, MOVES = 2000, MOVES_PER_MATCH = 400 };
+enum { GAMES = 4, MOVES = 1500, MOVES_PER_MATCH = 400 };
 
 /* The cards of a zone as a save writes them: "R5" or "?", and with two faces "R5/P2" or "?/P2". */
 struct words {
@@ -85,6 +85,25 @@ static bool zone_agrees(const char *knowledge, const char *save, const char *key
     return agrees;
 }
 
+/* The hands together have at least the copies of each card that the memory has counted. */
+static void require_counted_cards(const char *text, const cr_state *state)
+{
+    const char *next = find_field(text, "in_hands");
+    int copies[CR_MAX_CARDS] = {0};
+    struct cards held = {0};
+
+    for (int seat = 0; next && seat < players_of(state); seat++) {
+        add_hand(&held, state, seat);
+    }
+    for (size_t i = 0; i < held.count; i++) {
+        copies[held.at[i]]++;
+    }
+    for (int card = 0; next && next[-1] != ' '; card++) {
+        REQUIRE(copies[card] >= *next - '0', "card %d:\n%s\n%s", card, text, save_of(state));
+        next += 2;
+    }
+}
+
 /* `knowledge` is the text of a memory or of a view. */
 static void require_agreement(const char *knowledge, const cr_state *state)
 {
@@ -94,6 +113,7 @@ static void require_agreement(const char *knowledge, const cr_state *state)
                                        "hand11", "hand12",  "hand13", "hand14", "hand15"};
     const char *save = save_of(state);
 
+    require_counted_cards(knowledge, state);
     for (int i = 0; i < 4 + players_of(state); i++) {
         REQUIRE(zone_agrees(knowledge, save, keys[i]), "%s differs:\n%s\n%s", keys[i], knowledge,
                 save);

@@ -2,6 +2,7 @@
 #include <cardrules/batch.h>
 #include <cardrules/bots.h>
 #include <cardrules/liars_poker.h>
+#include <cardrules/memory.h>
 #include <cardrules/uno.h>
 #include <stdio.h>
 

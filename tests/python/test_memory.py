@@ -2,6 +2,8 @@
 
 import copy
 import pickle
+import struct
+import zlib
 
 import pytest
 
@@ -9,6 +11,7 @@ import cardrules
 from cardrules import Color, Memory, Status
 
 ROTATION = "uno players=2 seven_zero=on uno_call=auto hand0=R0,G1,G2 hand1=Y1,Y2,Y3 discard=R3"
+KEY = "4a83ab8a36977b4eab52efb43b76566b30a89b28869775c2bdc985b0124d4b74"
 
 
 def watch(text, moves, seat=0):
@@ -112,3 +115,78 @@ def test_what_does_not_fit_a_memory_is_refused():
 def test_a_repr_tells_no_card():
     memory = Memory("uno players=3", cardrules.SPECTATOR)
     assert repr(memory) == "<Memory of the spectator in uno players=3>"
+
+
+def chacha8(words):
+    x = list(words)
+    for _ in range(4):
+        for a, b, c, d in [
+            (i, 4 + (i + s) % 4, 8 + (i + 2 * s) % 4, 12 + (i + 3 * s) % 4)
+            for s in (0, 1)
+            for i in range(4)
+        ]:
+            for p, q, r, bits in (a, b, d, 16), (c, d, b, 12), (a, b, d, 8), (c, d, b, 7):
+                x[p] = (x[p] + x[q]) % 2**32
+                x[r] ^= x[p]
+                x[r] = (x[r] << bits | x[r] >> 32 - bits) % 2**32
+    return [(new + old) % 2**32 for new, old in zip(x, words, strict=True)]
+
+
+def test_the_key_is_the_digest_that_the_manual_specifies():
+    start = cardrules.loads(ROTATION)
+    text = start.view(0).dumps().encode()
+    steps = [bytes(4) + text[at : at + 8].ljust(8, b"\0") for at in range(0, len(text), 8)]
+    for event in start.events("R0", viewer=0):
+        small = (-1 if n is None else int(n) for n in (event.seat, event.other, event.card))
+        steps.append(struct.pack("<4b2i", event.kind.code, *small, event.value, event.change))
+    key = bytes(32)
+    for step in steps:
+        words = [*struct.unpack("<15I", b"expand 32-byte k" + key + step), 6]
+        key = struct.pack("<8I", *chacha8(words)[:8])
+    assert watch(ROTATION, "R0")[1].key == key.hex() == KEY
+
+
+def sealed(fields):
+    text = f"cardrules-memory/1 {fields}"
+    return f"{text} crc={zlib.crc32(text.encode()):08x}"
+
+
+UNO_SAVE = (
+    f"uno players=2 uno_call=auto seven_zero=on viewer=0 key={KEY} phase=play turn=1 round=1 "
+    f"hand0=Y1,Y2,Y3 hand1=G1,G2 draw={','.join('?' * 105)} discard=R3,R0 color=0"
+)
+POKER_SAVE = f"blef players=2 viewer=0 key={KEY} phase=deal turn=0 round=0 draw=*"
+
+
+def test_the_text_of_a_save_is_fixed():
+    memory = watch(ROTATION, "R0")[1]
+    assert memory.dumps() == sealed(UNO_SAVE)
+    assert Memory.loads(sealed(UNO_SAVE)) == memory
+    assert Memory.loads(sealed(POKER_SAVE)).last_showdown is None
+
+
+@pytest.mark.parametrize(
+    ("text", "status", "words"),
+    [
+        ("", Status.SYNTAX, "not a saved memory"),
+        (cardrules.new("uno").dumps(), Status.SYNTAX, "not a saved memory"),
+        (sealed(UNO_SAVE).replace("G1", "G3"), Status.CHECKSUM, "damaged"),
+        (sealed(UNO_SAVE).replace("/1", "/2"), Status.VERSION, "later version"),
+        (sealed(UNO_SAVE) + "\nR5\n", Status.SYNTAX, "more text"),
+        (sealed(UNO_SAVE) + " R5", Status.SYNTAX, "more text"),
+        (sealed(UNO_SAVE.replace(" round=1", "")), Status.MISSING_KEY, "needs round"),
+        (sealed(UNO_SAVE + " seed=1"), Status.UNKNOWN_KEY, "no key 'seed'"),
+        (sealed(UNO_SAVE.replace("G1", "R0")), Status.BAD_POSITION, "more copies of R0"),
+        (sealed(UNO_SAVE + " drew_on=59"), Status.BAD_VALUE, "'59'"),
+        (sealed(UNO_SAVE + " bluff=1,1"), Status.BAD_VALUE, "bluff"),
+        (sealed(UNO_SAVE + " held_since=4"), Status.BAD_POSITION, "no match leads"),
+        (sealed(UNO_SAVE + " drawn=14"), Status.BAD_POSITION, "no match leads"),
+        (sealed(POKER_SAVE + " challenger=1"), Status.BAD_POSITION, "no match leads"),
+        (sealed(POKER_SAVE + " shown_sizes=200,200"), Status.BAD_POSITION, "no match leads"),
+    ],
+    ids=lambda value: "" if isinstance(value, str) else value.name,
+)
+def test_a_save_is_checked_when_it_is_read(text, status, words):
+    with pytest.raises(cardrules.Error, match=words) as caught:
+        Memory.loads(text)
+    assert caught.value.status is status

@@ -9,6 +9,7 @@
 #include "games/uno/bots/search.c"
 #include "games/uno/deck.c"
 #include "games/uno/game.c"
+#include "games/uno/memory/counting.c"
 #include "games/uno/memory/hands.c"
 #include "games/uno/memory/learn.c"
 #include "games/uno/memory/recall.c"

@@ -153,5 +153,6 @@ cr_status learn_moved_hands(struct lesson *lesson)
             add_to_pile(&pool, hands[seat].cards[i]);
         }
     }
+    note_cards_in_hands(lesson->memory, &pool);
     return deal_pooled_cards(lesson, &pool);
 }

@@ -18,30 +18,6 @@ static cr_status note_color(cr_memory *memory, int color)
     return color >= CR_COLOR_NONE && color < 2 * UNO_COLORS ? CR_OK : CR_ERR_RANGE;
 }
 
-/* Once every card outside one hand is known, that hand holds the rest of the deck. */
-static void count_the_cards(struct lesson *lesson)
-{
-    cr_memory *memory = lesson->memory;
-    struct layout layout;
-    struct pile deck;
-    struct pile rest;
-
-    cri_unpack(&memory->known, &layout);
-    cri_uno_deck(&memory->table, &deck);
-    cri_unnamed_cards(&deck, &layout, &rest);
-    for (int seat = 0; seat < memory->table.match.players; seat++) {
-        struct pile *hand = &layout.zones[seat];
-        int sure = 0;
-        while (sure < hand->size && is_wholly_known(lesson->game, hand->cards[sure])) {
-            sure++;
-        }
-        if (hand->size - sure == rest.size) {
-            memcpy(hand->cards + sure, rest.cards, (size_t)rest.size);
-            cri_set_zone(&memory->known, seat, hand);
-        }
-    }
-}
-
 static void note_choice_to_draw(cr_memory *memory, int seat, int card)
 {
     struct uno_notes *notes = edit_uno_notes(memory);
@@ -69,6 +45,7 @@ static cr_status learn_taken_card(struct lesson *lesson)
     if (reason == CR_DRAW_CHOICE) {
         note_choice_to_draw(lesson->memory, event->seat, card);
     }
+    count_moved_card(lesson->memory, card, 1);
     const cr_status status = cri_learn_draw(lesson, 0, card, event->seat);
     if (status == CR_OK && lesson->memory->known.sizes[ZONE_DRAW] == 0) {
         count_the_cards(lesson);
@@ -128,6 +105,7 @@ static cr_status learn_discard(struct lesson *lesson, int depth)
         return CR_ERR_OUT_OF_STEP;
     }
     cri_put_into(&memory->known, ZONE_DISCARD, place, card);
+    count_moved_card(memory, card, -1);
     for (int color = 0; color < 2 * UNO_COLORS; color++) {
         int16_t *held = &edit_uno_notes(memory)->held_since[seat][color];
         const bool may_be_one = *held > 0 && (depth > 0 || !has_just_drawn(memory, seat));
@@ -158,6 +136,7 @@ static cr_status learn_reshuffle(struct lesson *lesson)
     struct whereabouts *known = &lesson->memory->known;
     struct pile pile = {0};
 
+    count_the_cards(lesson);
     while (known->sizes[ZONE_DISCARD] > 1) {
         add_to_pile(&pile, cri_take_from(known, ZONE_DISCARD, 0));
     }
@@ -180,10 +159,15 @@ static cr_status learn_lost_hand(struct lesson *lesson)
     struct whereabouts *known = &lesson->memory->known;
     const int seat = lesson->event->seat;
     const bool is_set_aside = lesson->event->kind == CR_EVENT_KNOCKED_OUT;
+    struct pile hand;
 
     if (lesson->event->value != known->sizes[seat] ||
         (is_set_aside && !has_zone(&lesson->memory->table, ZONE_ASIDE))) {
         return CR_ERR_OUT_OF_STEP;
+    }
+    cri_get_zone(known, seat, &hand);
+    for (int i = 0; i < hand.size; i++) {
+        count_moved_card(lesson->memory, hand.cards[i], -1);
     }
     while (is_set_aside && known->sizes[seat] > 0) {
         cri_put_into(known, ZONE_ASIDE, known->sizes[ZONE_ASIDE], cri_take_from(known, seat, 0));
@@ -197,6 +181,7 @@ static void learn_new_round(cr_memory *memory)
 {
     edit_uno(&memory->table)->side = 0;
     edit_uno_notes(memory)->bluff = -1;
+    memset(edit_uno_notes(memory)->in_hands, 0, sizeof uno_notes(memory)->in_hands);
     for (int seat = 0; seat < UNO_SEATS; seat++) {
         forget_draws(memory, seat);
     }

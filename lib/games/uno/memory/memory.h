@@ -22,6 +22,10 @@ struct uno_notes {
     /* For each colour: at least this many of the hand's cards were in it when its holder last chose
      * to draw with that colour in force. */
     int16_t held_since[UNO_SEATS][2 * UNO_COLORS];
+
+    /* For each card: at least this many copies are in the hands, all told. They are counted only
+     * when the pile runs out or the hands are shuffled, and not where cards have two faces. */
+    int16_t in_hands[MOST_FACES];
 };
 
 _Static_assert(sizeof(struct uno_notes) <= MOST_NOTES * sizeof(int16_t), "a memory has room");
@@ -62,6 +66,13 @@ struct face_memory {
     /* For the events that only such a deck has. */
     cr_status (*learn)(struct lesson *lesson);
 };
+
+/* counting.c */
+INTERNAL void note_cards_in_hands(cr_memory *memory, const struct pile *cards);
+INTERNAL void count_moved_card(cr_memory *memory, int card, int change);
+INTERNAL void count_the_cards(struct lesson *lesson);
+INTERNAL void scatter_counted_cards(const cr_memory *memory, struct layout *layout,
+                                    struct stream *stream);
 
 /* hands.c */
 INTERNAL int card_showing(const cr_memory *memory, cr_card face, bool is_back);

@@ -71,6 +71,11 @@ static bool are_uno_notes_sound(const cr_memory *memory)
             }
         }
     }
+    for (int card = 0; card < MOST_FACES; card++) {
+        if (notes->in_hands[card] > 0 && game_of(&memory->table)->two_faced) {
+            return false;
+        }
+    }
     if (memory->table.match.phase == CR_PHASE_DRAWN && memory->table.match.turn >= 0) {
         cri_get_zone(&memory->known, memory->table.match.turn, &hand);
     }
@@ -81,7 +86,7 @@ static bool are_uno_notes_sound(const cr_memory *memory)
 static const struct note uno_note_keys[] = {
     NOTE(struct uno_notes, color, NOTE_BYTE),       NOTE(struct uno_notes, drawn, NOTE_BYTE),
     NOTE(struct uno_notes, bluff, NOTE_BYTE),       NOTE(struct uno_notes, drew_on, NOTE_CARD),
-    NOTE(struct uno_notes, held_since, NOTE_COUNT),
+    NOTE(struct uno_notes, held_since, NOTE_COUNT), NOTE(struct uno_notes, in_hands, NOTE_COUNT),
 };
 
 const struct remembering cri_uno_remembering = {
@@ -90,6 +95,7 @@ const struct remembering cri_uno_remembering = {
     .begin = begin_uno_memory,
     .learn = learn_uno_event,
     .recall = recall_uno_notes,
+    .scatter = scatter_counted_cards,
     .correct = correct_uno_sample,
     .is_sound = are_uno_notes_sound,
     .unordered_zones = BIT(ZONE_ASIDE),
