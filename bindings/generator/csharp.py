@@ -197,6 +197,8 @@ def _argument(api: Api, function: Function, parameter: Parameter) -> Argument:
         if base == "cr_rules":
             passed = f"Imports.cr_state_rules((cr_state*){pointer})"
         return Argument(f"StateMemory {name}", passed, f"void* {pointer} = {name}.Words")
+    if kind["pointers"] == 1 and base == "cr_memory":
+        return Argument(f"ulong[] {name}", passed, f"void* {pointer} = {name}")
     item = "IntPtr" if kind["pointers"] > 1 else base
     if parameter["length"] or base == "byte":
         span = "ReadOnlySpan" if kind["const"] else "Span"

@@ -11,6 +11,7 @@ const cardrules = await load();
 const uno = cardrules.loads("uno players=2 hand0=R5,W4 hand1=G1,G2 discard=R3 seed=1");
 const poker = cardrules.loads("liars_poker players=2 hand0=As,2c hand1=Kd,Ah claims=K seed=1");
 const [event] = uno.events("R5", { viewer: 0 });
+const memory = cardrules.memoryFromView(uno.view(0));
 
 const NUMBERS = [-1, -2, -3, -4, -0, 1.5, 16, 91, 32767, 65536, 2 ** 31, 2 ** 32, 2 ** 53, 1e300];
 const VALUES = [
@@ -23,6 +24,7 @@ const VALUES = [
   ...[new Uint8Array(), new Uint8Array(31), new Uint8Array(32), new Int32Array(32)],
   ...[uno, uno.rules, uno.top, uno.legalMoves()[0], poker.rules, poker.hand(0)[0]],
   ...[poker.legalMoves()[0], Object.create(uno.top), Object.create(uno.rules)],
+  ...[memory, Object.create(memory), Object.create(uno)],
 ];
 
 const drawing = uno.chance("draw");
@@ -71,6 +73,18 @@ const CALLS = [
   [event, "sentence", ["North", "South"]],
   [cardrules, "narrate", [event], ["North", "South"]],
   [uno.rules, "parseMoves", "wild blue"],
+  [cardrules, "memory", "uno", 0],
+  [cardrules, "memoryFromView", uno.view(0)],
+  [cardrules, "loadMemory", memory.dumps()],
+  [uno, "botMove", "random", { memory }],
+  [memory, "after", [event]],
+  [memory, "recall", uno.view(0)],
+  [memory, "sample", uno.view(0), 1],
+  [memory, "equals", memory],
+  [memory, "hand", 0],
+  [memory, "drewOn", 0],
+  [memory, "heldSinceDrawing", 0],
+  [cardrules.memory(poker.rules, 0), "claimed", 0],
 ];
 
 /** Copies of `good` with `value` in each place in turn, at any depth. */
@@ -99,7 +113,7 @@ test("the probe notices a leak of one byte", () => {
 });
 
 test("the sweep has every method that takes arguments", () => {
-  const internal = ["constructor", "call", "query", "perSeat", "numbers"];
+  const internal = ["constructor", "call", "query", "perSeat", "numbers", "derive"];
   const builders = ["moveOf", "cardsOf", "seatMoveAt"];
   const swept = new Set([...CALLS.map(([, name]) => name), ...internal, ...builders]);
   for (let [owner] of CALLS) {

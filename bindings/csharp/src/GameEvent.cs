@@ -60,5 +60,8 @@ namespace CardRules
 
         /// <summary>One English sentence, such as "Seat 1 played a red 5."</summary>
         public override string ToString() => Sentence();
+
+        internal static cr_event[] FieldsOf(GameEvent[] events, Rules rules) => Array.ConvertAll(events, each =>
+            each.Rules == rules ? each.Fields : throw Status.WrongGame.Error("the events are of different rules"));
     }
 }

@@ -21,8 +21,7 @@ namespace CardRules
                 return;
             }
             Rules rules = told[0].Rules;
-            cr_event[] fields = Array.ConvertAll(told, each =>
-                each.Rules == rules ? each.Fields : throw Status.WrongGame.Error("the events are of different rules"));
+            cr_event[] fields = GameEvent.FieldsOf(told, rules);
             int[] lines = new int[told.Length];
             using SeatNames seats = new(rules, names);
             string all = Buffers.Text((Span<byte> text, ref nuint length) =>

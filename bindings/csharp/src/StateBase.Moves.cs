@@ -99,13 +99,14 @@ namespace CardRules
         }
 
         /// <summary>
-        /// What a bot would do, from the seat's view and the seed alone. It is null if the bot has no move
-        /// or would wait, which the seat on turn never does. <see cref="GameInfo.Bots"/> has the names.
+        /// What a bot would do, from the seat's view, the seed and any memory of the seat's. It is null if
+        /// the bot has no move or would wait, which the seat on turn never does. <see cref="GameInfo.Bots"/> has the names.
         /// </summary>
-        public Move? BotMove(string bot, int? seat = null, Seed? seed = null)
+        public Move? BotMove(string bot, int? seat = null, Seed? seed = null, SeatMemory? memory = null)
         {
             int number = 0;
-            Status status = cr_bot_move(Memory, Numbers.Mover(seat), Utf8.Terminated(bot), Seed.KeyOf(seed), ref number);
+            Status status = cr_bot_move_with_memory(
+                Memory, Numbers.Mover(seat), Utf8.Terminated(bot), memory?.Words, Seed.KeyOf(seed), ref number);
             if (status == Status.NoSuchBot)
             {
                 GameInfo game = GameInfo.Of(Game);

@@ -82,24 +82,35 @@ class EventOf<Kind extends EventKind> {
   }
 
   /** @internal */
-  static narrate(given: readonly GameEvent[], names?: readonly string[]): Sentence[] {
-    const events = items("events", given, MOST_EVENTS).map((event) => {
+  static checked(given: readonly GameEvent[]): GameEvent[] {
+    return items("events", given, MOST_EVENTS).map((event) => {
       if (typeof event === "object" && event !== null && #struct in event)
         return event as GameEvent;
       throw wrongType("an event", "an event of a state", event);
     });
+  }
+
+  /** @internal */
+  static write(frame: Frame, rules: Rules, events: readonly GameEvent[]): number {
+    if (events.some((event) => event.#rules !== rules)) {
+      throw errorOf(CR.ERR_WRONG_GAME, `the events must all have the same rules: ${rules.text}`);
+    }
+    const structs = frame.allocate(events.length * STRUCTS.event.bytes);
+    for (const [index, event] of events.entries()) {
+      memory().set(event.#struct, structs + index * STRUCTS.event.bytes);
+    }
+    return structs;
+  }
+
+  /** @internal */
+  static narrate(given: readonly GameEvent[], names?: readonly string[]): Sentence[] {
+    const events = EventOf.checked(given);
     if (events[0] === undefined) return [];
     const rules = events[0].#rules;
-    if (events.some((event) => event.#rules !== rules)) {
-      throw errorOf(CR.ERR_WRONG_GAME, "the events must all have the same rules");
-    }
     return rules.call((frame, self) => {
+      const structs = EventOf.write(frame, rules, events);
       const list = nameList(frame, rules, names);
-      const structs = frame.allocate(events.length * STRUCTS.event.bytes);
       const lines = frame.allocate(events.length * INT_BYTES);
-      for (const [index, event] of events.entries()) {
-        memory().set(event.#struct, structs + index * STRUCTS.event.bytes);
-      }
       const sentences = frame
         .text((...out) => c.cr_events_format(self, structs, events.length, list, lines, ...out))
         .split("\n")
@@ -130,4 +141,17 @@ export function readEvent(rules: Rules, pointer: number): GameEvent {
 /** @internal */
 export function narrate(events: readonly GameEvent[], names?: readonly string[]): Sentence[] {
   return EventOf.narrate(events, names);
+}
+
+/**
+ * Copies a caller's events into a frame, and gives their address and their count.
+ * @internal
+ */
+export function writeEvents(
+  frame: Frame,
+  rules: Rules,
+  given: readonly GameEvent[],
+): [number, number] {
+  const events = EventOf.checked(given);
+  return [EventOf.write(frame, rules, events), events.length];
 }

@@ -8,6 +8,7 @@ import { type GameEvent, narrate, type Sentence } from "./event.js";
 import { describeGame, type GameInfo, type UnoGame } from "./games.js";
 import type { LiarsPokerState } from "./liars-poker.js";
 import { newMatch, parseState, type State } from "./matches.js";
+import { type Memory, memoryFromView, newMemory, parseMemory } from "./memory.js";
 import type { MoveLike } from "./move.js";
 import type { Game } from "./enums.js";
 import { c, readString } from "./native.js";
@@ -62,6 +63,21 @@ export class Cardrules {
    */
   narrate(events: readonly GameEvent[], names?: readonly string[]): Sentence[] {
     return narrate(events, names);
+  }
+
+  /** Starts the memory of a seat or a spectator, for a match that is yet to be dealt. Since 1.1. */
+  memory(rules: RulesLike, viewer: number | "spectator"): Memory {
+    return newMemory(Rules.read(rules), viewer);
+  }
+
+  /** Starts a memory from a view, for a position or a match that is under way. Since 1.1. */
+  memoryFromView(view: State): Memory {
+    return memoryFromView(view);
+  }
+
+  /** Reads what a memory's `dumps` wrote. Since 1.1. */
+  loadMemory(text: string | Uint8Array): Memory {
+    return parseMemory(text);
   }
 
   /** Validates a game's options. */

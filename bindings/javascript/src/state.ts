@@ -1,16 +1,17 @@
 import { CR, ENUMS, STRUCTS } from "./abi.js";
-import { mover, natural, plainText, settings, viewerNumber } from "./arguments.js";
+import { mover, natural, plainText, settings, viewerNumber, wrongType } from "./arguments.js";
 import { checkBot } from "./bots.js";
 import type { Card } from "./card.js";
 import { Chance, type Settled, settledOf } from "./chance.js";
 import { IllegalMove } from "./errors.js";
 import { type GameEvent, readEvent } from "./event.js";
-import { Frame } from "./frame.js";
+import { Frame, NULL } from "./frame.js";
 import type { Family } from "./games.js";
 import type { Move, MoveLike } from "./move.js";
 import type { Game, Phase } from "./enums.js";
 import { nameOf, nameOrNull, orNull, seatsIn } from "./names.js";
 import { c, readState } from "./native.js";
+import { Remembered } from "./remembered.js";
 import type { Rules } from "./rules.js";
 import { type Seed, writeSeed } from "./seed.js";
 import { check, errorOf, statusMessage } from "./status.js";
@@ -172,7 +173,7 @@ export abstract class BaseState {
   apply(move: MoveLike, seat?: number): this {
     const parsed = this.rules.move(move);
     const actor = mover(seat);
-    return this.#derive((_, self) => {
+    return this.derive((_, self) => {
       check(naming(parsed, c.cr_apply(self, actor, parsed.number, self)));
     });
   }
@@ -218,16 +219,22 @@ export abstract class BaseState {
   }
 
   /**
-   * What a bot would do, from the seat's view and the seed alone. Null if it has no move or would
-   * wait, which the seat on turn never does.
+   * What a bot would do, from the seat's view, the seed and any memory of the seat's. Null if it
+   * has no move or would wait, which the seat on turn never does.
    */
-  botMove(bot: string, options: { seat?: number; seed?: Seed } = {}): Move | null {
+  botMove(
+    bot: string,
+    options: { seat?: number; seed?: Seed; memory?: Remembered } = {},
+  ): Move | null {
     const name = plainText("bot", bot);
-    const given = settings(options, ["seat", "seed"]);
+    const given = settings(options, ["seat", "seed", "memory"]);
     const actor = mover(given.seat);
     const number = this.call((frame, self) => {
       const [text, seed] = [frame.string(name), writeSeed(frame, given.seed)];
-      return frame.int((out) => checkBot(this.game, c.cr_bot_move(self, actor, text, seed, out)));
+      const memory = given.memory === undefined ? NULL : Remembered.write(frame, given.memory);
+      return frame.int((out) =>
+        checkBot(this.game, c.cr_bot_move_with_memory(self, actor, text, memory, seed, out)),
+      );
     });
     return number === CR.MOVE_NONE ? null : this.rules.moveOf(number);
   }
@@ -235,14 +242,14 @@ export abstract class BaseState {
   /** What a seat or a spectator may know. */
   view(viewer: number | "spectator"): this {
     const number = viewerNumber(viewer);
-    return this.#derive((_, self) => {
+    return this.derive((_, self) => {
       check(c.cr_state_view(self, number, self));
     });
   }
 
   /** A full state, drawn uniformly from those that fit this view. */
   sample(seed?: Seed): this {
-    return this.#derive((frame, self) => {
+    return this.derive((frame, self) => {
       check(c.cr_view_sample(self, writeSeed(frame, seed), self));
     });
   }
@@ -278,7 +285,7 @@ export abstract class BaseState {
   }
 
   /** @internal */
-  protected query(ask: (self: number) => number): number {
+  query(ask: (self: number) => number): number {
     return this.call((_, self) => ask(self));
   }
 
@@ -296,7 +303,14 @@ export abstract class BaseState {
     return this.call((frame, self) => frame.intList((...out) => fill(self, ...out)));
   }
 
-  #derive(change: (frame: Frame, self: number) => void): this {
+  /** @internal */
+  static checked<Given extends BaseState>(state: Given): Given {
+    if (state instanceof BaseState && #bytes in state) return state;
+    throw wrongType("view", "a state", state);
+  }
+
+  /** @internal */
+  derive(change: (frame: Frame, self: number) => void): this {
     return this.call((frame, self) => {
       change(frame, self);
       return this.#read(self);

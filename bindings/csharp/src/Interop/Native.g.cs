@@ -752,11 +752,11 @@ namespace CardRules.Interop
                 return Imports.cr_bot_move((cr_state*)state_at, @seat, (byte*)bot_at, (cr_seed*)seed_at, (int*)move_at);
         }
 
-        internal static Status cr_bot_move_with_memory(StateMemory @state, int @seat, ReadOnlySpan<byte> @bot, in cr_memory @memory, in cr_seed @seed, ref int @move)
+        internal static Status cr_bot_move_with_memory(StateMemory @state, int @seat, ReadOnlySpan<byte> @bot, ulong[] @memory, in cr_seed @seed, ref int @move)
         {
             fixed (void* state_at = @state.Words)
             fixed (void* bot_at = &MemoryMarshal.GetReference(@bot))
-            fixed (void* memory_at = &@memory)
+            fixed (void* memory_at = @memory)
             fixed (void* seed_at = &@seed)
             fixed (void* move_at = &@move)
                 return Imports.cr_bot_move_with_memory((cr_state*)state_at, @seat, (byte*)bot_at, (cr_memory*)memory_at, (cr_seed*)seed_at, (int*)move_at);
@@ -879,22 +879,22 @@ namespace CardRules.Interop
                 return Imports.cr_poker_odds((cr_state*)view_at, (double*)odds_at, (nuint)@odds.Length, (nuint*)count_at);
         }
 
-        internal static int cr_poker_claimed(in cr_memory @memory, int @seat)
+        internal static int cr_poker_claimed(ulong[] @memory, int @seat)
         {
-            fixed (void* memory_at = &@memory)
+            fixed (void* memory_at = @memory)
                 return Imports.cr_poker_claimed((cr_memory*)memory_at, @seat);
         }
 
-        internal static Status cr_poker_last_showdown(in cr_memory @memory, ref cr_showdown @showdown)
+        internal static Status cr_poker_last_showdown(ulong[] @memory, ref cr_showdown @showdown)
         {
-            fixed (void* memory_at = &@memory)
+            fixed (void* memory_at = @memory)
             fixed (void* showdown_at = &@showdown)
                 return Imports.cr_poker_last_showdown((cr_memory*)memory_at, (cr_showdown*)showdown_at);
         }
 
-        internal static Status cr_poker_last_shown(in cr_memory @memory, int @seat, Span<int> @cards, ref nuint @count)
+        internal static Status cr_poker_last_shown(ulong[] @memory, int @seat, Span<int> @cards, ref nuint @count)
         {
-            fixed (void* memory_at = &@memory)
+            fixed (void* memory_at = @memory)
             fixed (void* cards_at = &MemoryMarshal.GetReference(@cards))
             fixed (void* count_at = &@count)
                 return Imports.cr_poker_last_shown((cr_memory*)memory_at, @seat, (int*)cards_at, (nuint)@cards.Length, (nuint*)count_at);
@@ -905,81 +905,81 @@ namespace CardRules.Interop
             return Imports.cr_memory_size();
         }
 
-        internal static Status cr_memory_init(StateMemory @rules, int @viewer, ref cr_memory @memory)
+        internal static Status cr_memory_init(StateMemory @rules, int @viewer, ulong[] @memory)
         {
             fixed (void* rules_at = @rules.Words)
-            fixed (void* memory_at = &@memory)
+            fixed (void* memory_at = @memory)
                 return Imports.cr_memory_init(Imports.cr_state_rules((cr_state*)rules_at), @viewer, (cr_memory*)memory_at);
         }
 
-        internal static Status cr_memory_from_view(StateMemory @view, ref cr_memory @memory)
+        internal static Status cr_memory_from_view(StateMemory @view, ulong[] @memory)
         {
             fixed (void* view_at = @view.Words)
-            fixed (void* memory_at = &@memory)
+            fixed (void* memory_at = @memory)
                 return Imports.cr_memory_from_view((cr_state*)view_at, (cr_memory*)memory_at);
         }
 
-        internal static Status cr_memory_after(in cr_memory @memory, ReadOnlySpan<cr_event> @events, ref cr_memory @next)
+        internal static Status cr_memory_after(ulong[] @memory, ReadOnlySpan<cr_event> @events, ulong[] @next)
         {
-            fixed (void* memory_at = &@memory)
+            fixed (void* memory_at = @memory)
             fixed (void* events_at = &MemoryMarshal.GetReference(@events))
-            fixed (void* next_at = &@next)
+            fixed (void* next_at = @next)
                 return Imports.cr_memory_after((cr_memory*)memory_at, (cr_event*)events_at, (nuint)@events.Length, (cr_memory*)next_at);
         }
 
         // cr_memory_rules deals in addresses, so it is in Imports alone.
 
-        internal static int cr_memory_viewer(in cr_memory @memory)
+        internal static int cr_memory_viewer(ulong[] @memory)
         {
-            fixed (void* memory_at = &@memory)
+            fixed (void* memory_at = @memory)
                 return Imports.cr_memory_viewer((cr_memory*)memory_at);
         }
 
-        internal static Status cr_memory_key(in cr_memory @memory, Span<byte> @text, ref nuint @length)
+        internal static Status cr_memory_key(ulong[] @memory, Span<byte> @text, ref nuint @length)
         {
-            fixed (void* memory_at = &@memory)
+            fixed (void* memory_at = @memory)
             fixed (void* text_at = &MemoryMarshal.GetReference(@text))
             fixed (void* length_at = &@length)
                 return Imports.cr_memory_key((cr_memory*)memory_at, (byte*)text_at, (nuint)@text.Length, (nuint*)length_at);
         }
 
-        internal static Status cr_memory_hand(in cr_memory @memory, int @seat, Span<int> @cards, ref nuint @count)
+        internal static Status cr_memory_hand(ulong[] @memory, int @seat, Span<int> @cards, ref nuint @count)
         {
-            fixed (void* memory_at = &@memory)
+            fixed (void* memory_at = @memory)
             fixed (void* cards_at = &MemoryMarshal.GetReference(@cards))
             fixed (void* count_at = &@count)
                 return Imports.cr_memory_hand((cr_memory*)memory_at, @seat, (int*)cards_at, (nuint)@cards.Length, (nuint*)count_at);
         }
 
-        internal static Status cr_memory_recall(in cr_memory @memory, StateMemory @view, StateMemory @recalled)
+        internal static Status cr_memory_recall(ulong[] @memory, StateMemory @view, StateMemory @recalled)
         {
-            fixed (void* memory_at = &@memory)
+            fixed (void* memory_at = @memory)
             fixed (void* view_at = @view.Words)
             fixed (void* recalled_at = @recalled.Words)
                 return Imports.cr_memory_recall((cr_memory*)memory_at, (cr_state*)view_at, (cr_state*)recalled_at);
         }
 
-        internal static Status cr_memory_sample(in cr_memory @memory, StateMemory @view, in cr_seed @seed, StateMemory @state)
+        internal static Status cr_memory_sample(ulong[] @memory, StateMemory @view, in cr_seed @seed, StateMemory @state)
         {
-            fixed (void* memory_at = &@memory)
+            fixed (void* memory_at = @memory)
             fixed (void* view_at = @view.Words)
             fixed (void* seed_at = &@seed)
             fixed (void* state_at = @state.Words)
                 return Imports.cr_memory_sample((cr_memory*)memory_at, (cr_state*)view_at, (cr_seed*)seed_at, (cr_state*)state_at);
         }
 
-        internal static Status cr_memory_format(in cr_memory @memory, Span<byte> @text, ref nuint @length)
+        internal static Status cr_memory_format(ulong[] @memory, Span<byte> @text, ref nuint @length)
         {
-            fixed (void* memory_at = &@memory)
+            fixed (void* memory_at = @memory)
             fixed (void* text_at = &MemoryMarshal.GetReference(@text))
             fixed (void* length_at = &@length)
                 return Imports.cr_memory_format((cr_memory*)memory_at, (byte*)text_at, (nuint)@text.Length, (nuint*)length_at);
         }
 
-        internal static Status cr_memory_parse(ReadOnlySpan<byte> @text, ref cr_memory @memory, ref cr_error @error)
+        internal static Status cr_memory_parse(ReadOnlySpan<byte> @text, ulong[] @memory, ref cr_error @error)
         {
             fixed (void* text_at = &MemoryMarshal.GetReference(@text))
-            fixed (void* memory_at = &@memory)
+            fixed (void* memory_at = @memory)
             fixed (void* error_at = &@error)
                 return Imports.cr_memory_parse((byte*)text_at, (nuint)@text.Length, (cr_memory*)memory_at, (cr_error*)error_at);
         }
@@ -1112,15 +1112,15 @@ namespace CardRules.Interop
                 return Imports.cr_uno_aside_size((cr_state*)state_at);
         }
 
-        internal static int cr_uno_drew_on(in cr_memory @memory, int @seat)
+        internal static int cr_uno_drew_on(ulong[] @memory, int @seat)
         {
-            fixed (void* memory_at = &@memory)
+            fixed (void* memory_at = @memory)
                 return Imports.cr_uno_drew_on((cr_memory*)memory_at, @seat);
         }
 
-        internal static int cr_uno_held_since_drawing(in cr_memory @memory, int @seat, int @color)
+        internal static int cr_uno_held_since_drawing(ulong[] @memory, int @seat, int @color)
         {
-            fixed (void* memory_at = &@memory)
+            fixed (void* memory_at = @memory)
                 return Imports.cr_uno_held_since_drawing((cr_memory*)memory_at, @seat, @color);
         }
 

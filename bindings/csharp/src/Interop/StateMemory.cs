@@ -41,6 +41,18 @@ namespace CardRules.Interop
             return Adopt((IntPtr)match);
         }
 
+        /// <summary>A new match under the rules that lie inside the bytes of a seat's memory.</summary>
+        internal static unsafe StateMemory RulesRemembered(ulong[] memory)
+        {
+            cr_seed unused = default;
+            StateMemory match = Allocate();
+            fixed (void* from = memory, to = match.Words)
+            {
+                Imports.cr_state_init(Imports.cr_memory_rules((cr_memory*)from), &unused, (cr_state*)to).Check();
+            }
+            return match;
+        }
+
         internal StateMemory Copy() => new(Words.AsSpan().ToArray());
     }
 }
