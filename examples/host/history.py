@@ -30,6 +30,7 @@ class History:
         self.empty_chairs = record.start.out
         """The seats that have not played yet. A seat that left is not one, so it stays out."""
         self._checkpoints = [record.start]
+        self._memories: dict[int, tuple[int, cardrules.Memory]] = {}
         for seat, move in record.moves:
             self.add(seat, move)
 
@@ -55,6 +56,17 @@ class History:
             if index >= after:
                 yield Step(state, seat, move)
             state = state.apply(move, seat)
+
+    def memory(self, seat: int) -> cardrules.Memory:
+        """All that a seat has seen so far. It is worked out only when a bot needs it."""
+        after, memory = self._memories.get(seat) or (
+            0,
+            cardrules.Memory.from_view(self.start.view(seat)),
+        )
+        for step in self.since(after):
+            memory = memory.after(step.events(seat))
+        self._memories[seat] = len(self), memory
+        return memory
 
     def record(self) -> cardrules.Record:
         return cardrules.Record(self.start, tuple(self.moves))

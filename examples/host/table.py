@@ -163,10 +163,13 @@ class Table:
             self.seating.time_out(seat)
             await self.play(seat, self.state.timeout_move())
 
+    def ask_the_bot(self, seat: int) -> cardrules.Move | None:
+        return self.state.bot_move(self.settings.bot, seat, memory=self.history.memory(seat))
+
     async def let_a_bot_move(self) -> None:
         for seat in self.state.seats_to_ask():
             if seat in self.seating.bots and self.audience.has_players:
-                move = await asyncio.to_thread(self.state.bot_move, self.settings.bot, seat)
+                move = await asyncio.to_thread(self.ask_the_bot, seat)
                 # The player may have come back while the bot was thinking.
                 if move is not None and seat in self.seating.bots:
                     await self.play(seat, move)

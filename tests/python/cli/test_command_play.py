@@ -165,6 +165,12 @@ def test_a_hint_is_a_legal_move_and_is_not_made(play):
     assert moves == []
 
 
+def test_a_hint_remembers_the_hand_that_was_passed_before_the_match_was_resumed(play):
+    position = "uno players=2 seven_zero=on uno_call=auto target=0 seed=1 discard=R3"
+    out, _ = play(f"{position} hand0=R0,R1,G9 hand1=W,G1,G2,G3,Y1 moves R0,R1,W", "hint")
+    assert re.search("would choose (red|blue|yellow)", out)
+
+
 def test_odds_count_the_cards_that_the_person_cannot_see(play):
     position = "liars_poker players=2 wild=none seed=1 hand0=As hand1=Kd claims=Q,K turn=0"
     out, _ = play(position, "odds", "odds pair of aces")

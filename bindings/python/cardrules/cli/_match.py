@@ -7,7 +7,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .. import Event, Move, MoveKind, Phase, Record, SeatMove, State
+from .. import Event, Memory, Move, MoveKind, Phase, Record, SeatMove, State
 
 # With no clock, a bot would always call UNO before the person could catch it.
 _FORGETFULNESS = 0.25
@@ -44,6 +44,10 @@ class Match:
         self._start = record.start
         self._moves = list(record.moves)
         self._state = record.end
+        self._memories = [
+            Memory.from_view(record.start.view(each)) for each in range(record.start.players)
+        ]
+        self._remembered = 0, record.start
         self._waived: object = None
         # A resumed match goes on as it would have, and the hash tells the bots nothing of the deck.
         self._seed = hashlib.sha256(record.start.dumps().encode()).digest()
@@ -77,7 +81,7 @@ class Match:
                 return step
         if on_turn == self.seat:
             return Question(tuple(state.asked_moves(len(early))), may_wait=False)
-        move = state.bot_move(self.bots[on_turn], on_turn, self._seed)
+        move = self._ask(self.bots[on_turn], on_turn)
         assert move is not None
         return SeatMove(on_turn, move)
 
@@ -107,7 +111,7 @@ class Match:
         self._waived = question, self._moment()
 
     def suggest(self, bot: str) -> Move | None:
-        return self._state.bot_move(bot, self.seat, self._seed)
+        return self._ask(bot, self.seat)
 
     @property
     def is_between_rounds(self) -> bool:
@@ -117,6 +121,16 @@ class Match:
     def has_finished(self) -> bool:
         """Whether the person is home, and has no colour left to name."""
         return self.seat in getattr(self._state, "home", ()) and self.seat != self._state.turn
+
+    def _ask(self, bot: str, seat: int) -> Move | None:
+        """The memories first catch up with the moves, which in a resumed match is all of them."""
+        length, state = self._remembered
+        memories = self._memories
+        for mover, move in self._moves[length:]:
+            memories = [each.after(state.events(move, mover, each.viewer)) for each in memories]
+            state = state.apply(move, mover)
+        self._memories, self._remembered = memories, (self.length, state)
+        return state.bot_move(bot, seat, self._seed, memory=memories[seat])
 
     def _catches_on_turn(self) -> bool:
         """Whether the person has a catch to make, and no call to make first."""
@@ -130,7 +144,7 @@ class Match:
             return None if self._waived == (question, self._moment()) else question
         if offer.is_a_call and self._forgets(offer.seat):
             return None
-        move = self._state.bot_move(self.bots[offer.seat], offer.seat, self._seed)
+        move = self._ask(self.bots[offer.seat], offer.seat)
         return SeatMove(offer.seat, move) if move is not None and move in offer.moves else None
 
     def _forgets(self, seat: int) -> bool:
