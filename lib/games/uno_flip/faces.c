@@ -64,70 +64,66 @@ enum { DARK_1, DARK_2, DARK_3, DARK_4, DARK_5, DARK_6, DARK_7, DARK_8, DARK_9, D
 #define O(rank) (2 * FLIP_RANKS + DARK_##rank)
 #define V(rank) (3 * FLIP_RANKS + DARK_##rank)
 
+#define PAIR(place, light, first, second) [place] = {light, first}, {light, second}
+#define BOTH_COPIES(light, first, second) PAIR(2 * (light), light, first, second)
+#define ROW(rank, r1, r2, g1, g2, b1, b2, y1, y2)                                                  \
+    BOTH_COPIES(rank, r1, r2),        BOTH_COPIES(13 + (rank), g1, g2),                            \
+    BOTH_COPIES(26 + (rank), b1, b2), BOTH_COPIES(39 + (rank), y1, y2)
+
 /* The backs of the two copies of each light face, in red, green, blue and yellow. Members of
- * BoardGameGeek read these from a printed deck, in thread 2731732. `EACH` is given the place in
- * the deck of two cards, and their backs. */
-#define PAIRINGS(EACH, face)                                                                       \
-    ROW(EACH, face, LIGHT_1,  P(3), V(2),     O(5), O(F),     V(E), V(E),     DARK_W, P(E))        \
-    ROW(EACH, face, LIGHT_2,  O(R), V(D5),    T(D5), T(E),    O(8), P(6),     T(1), T(8))          \
-    ROW(EACH, face, LIGHT_3,  DARK_WC, P(7),  P(F), V(2),     V(8), T(2),     P(D5), V(1))         \
-    ROW(EACH, face, LIGHT_4,  O(F), V(D5),    P(8), T(9),     V(1), T(D5),    P(D5), V(F))         \
-    ROW(EACH, face, LIGHT_5,  P(2), T(5),     O(7), T(4),     O(R), P(9),     V(9), T(8))          \
-    ROW(EACH, face, LIGHT_6,  O(9), P(E),     DARK_WC, P(5),  V(R), T(E),     DARK_WC, O(E))       \
-    ROW(EACH, face, LIGHT_7,  O(1), V(5),     O(6), T(2),     O(3), O(E),     O(2), V(6))          \
-    ROW(EACH, face, LIGHT_8,  V(R), T(7),     P(R), T(9),     T(4), T(R),     O(2), P(1))          \
-    ROW(EACH, face, LIGHT_9,  V(5), T(R),     O(D5), P(R),    O(5), V(F),     V(4), T(5))          \
-    ROW(EACH, face, LIGHT_D1, P(3), P(4),     O(6), T(6),     P(6), T(6),     P(1), V(8))          \
-    ROW(EACH, face, LIGHT_S,  DARK_W, O(D5),  O(9), V(4),     P(9), T(1),     O(3), T(F))          \
-    ROW(EACH, face, LIGHT_R,  V(3), T(7),     O(1), P(7),     DARK_W, O(4),   DARK_W, T(F))        \
-    ROW(EACH, face, LIGHT_F,  P(8), V(3),     DARK_WC, T(3),  V(6), V(7),     O(8), P(4))          \
-    EACH(face, 104, P(5), P(F)) EACH(face, 106, V(7), T(3))  /* the four W */                      \
-    EACH(face, 108, O(4), O(7)) EACH(face, 110, P(2), V(9))  /* the four W2 */
-
-#define ROW(EACH, face, rank, r1, r2, g1, g2, b1, b2, y1, y2)                                      \
-    EACH(face, 2 * (rank), r1, r2)      EACH(face, 26 + 2 * (rank), g1, g2)                        \
-    EACH(face, 52 + 2 * (rank), b1, b2) EACH(face, 78 + 2 * (rank), y1, y2)
-/* clang-format on */
-
-/* The tables below are that one list, read from either side. */
-#define LIGHT_AT(place) ((place) < 2 * FLIP_WILD ? (place) / 2 : FLIP_WILD + (place) % 104 / 4)
-#define BOTH_FACES(unused, place, first, second)                                                   \
-    [place] = {LIGHT_AT(place), first}, {LIGHT_AT(place), second},
-
-static const uint8_t faces_of_cards[FLIP_CARDS][2] = {PAIRINGS(BOTH_FACES, 0)};
-
-/* NOLINTBEGIN(bugprone-macro-parentheses,misc-redundant-expression): these are terms of one sum. */
-#define IN_WORD(word, place, bits) | ((place) / 64 == (word) ? (uint64_t)(bits) << (place) % 64 : 0)
-#define DARK_LOW(face, place, first, second)                                                       \
-    IN_WORD(0, place, ((first) == (face)) + 2 * ((second) == (face)))
-#define DARK_HIGH(face, place, first, second)                                                      \
-    IN_WORD(1, place, ((first) == (face)) + 2 * ((second) == (face)))
-#define DARK_PLACES(face)                                                                          \
-    {                                                                                              \
-        0 PAIRINGS(DARK_LOW, face), 0 PAIRINGS(DARK_HIGH, face)                                    \
-    }
-#define LIGHT_PLACES(face)                                                                         \
-    {                                                                                              \
-        0 IN_WORD(0, 2 * (face), 3), 0 IN_WORD(1, 2 * (face), 3)                                   \
-    }
-#define IN_ONE_COLOR(rank, first, PLACES) PLACES((first) + (rank)-1)
-#define THIRTEEN(PLACES, first)                                                                    \
-    ONE_TO_NINE(IN_ONE_COLOR, first, PLACES), PLACES((first) + 9), PLACES((first) + 10),           \
-        PLACES((first) + 11), PLACES((first) + 12)
-#define ALL_COLORED(PLACES)                                                                        \
-    THIRTEEN(PLACES, 0), THIRTEEN(PLACES, 13), THIRTEEN(PLACES, 26), THIRTEEN(PLACES, 39)
-
-const uint64_t cri_flip_places[2][SIDE_FACES][2] = {
-    {ALL_COLORED(LIGHT_PLACES), {0, 0 IN_WORD(1, 104, 15)}, {0, 0 IN_WORD(1, 108, 15)}},
-    {ALL_COLORED(DARK_PLACES), DARK_PLACES(DARK_W), DARK_PLACES(DARK_WC)},
+ * BoardGameGeek read these from a printed deck, in thread 2731732. */
+static const uint8_t faces_of_cards[FLIP_CARDS][2] = {
+    ROW(LIGHT_1,  P(3), V(2),     O(5), O(F),     V(E), V(E),     DARK_W, P(E)),
+    ROW(LIGHT_2,  O(R), V(D5),    T(D5), T(E),    O(8), P(6),     T(1), T(8)),
+    ROW(LIGHT_3,  DARK_WC, P(7),  P(F), V(2),     V(8), T(2),     P(D5), V(1)),
+    ROW(LIGHT_4,  O(F), V(D5),    P(8), T(9),     V(1), T(D5),    P(D5), V(F)),
+    ROW(LIGHT_5,  P(2), T(5),     O(7), T(4),     O(R), P(9),     V(9), T(8)),
+    ROW(LIGHT_6,  O(9), P(E),     DARK_WC, P(5),  V(R), T(E),     DARK_WC, O(E)),
+    ROW(LIGHT_7,  O(1), V(5),     O(6), T(2),     O(3), O(E),     O(2), V(6)),
+    ROW(LIGHT_8,  V(R), T(7),     P(R), T(9),     T(4), T(R),     O(2), P(1)),
+    ROW(LIGHT_9,  V(5), T(R),     O(D5), P(R),    O(5), V(F),     V(4), T(5)),
+    ROW(LIGHT_D1, P(3), P(4),     O(6), T(6),     P(6), T(6),     P(1), V(8)),
+    ROW(LIGHT_S,  DARK_W, O(D5),  O(9), V(4),     P(9), T(1),     O(3), T(F)),
+    ROW(LIGHT_R,  V(3), T(7),     O(1), P(7),     DARK_W, O(4),   DARK_W, T(F)),
+    ROW(LIGHT_F,  P(8), V(3),     DARK_WC, T(3),  V(6), V(7),     O(8), P(4)),
+    PAIR(104, FLIP_WILD, P(5), P(F)),      PAIR(106, FLIP_WILD, V(7), T(3)),
+    PAIR(108, FLIP_WILD_DRAW, O(4), O(7)), PAIR(110, FLIP_WILD_DRAW, P(2), V(9)),
 };
-/* NOLINTEND(bugprone-macro-parentheses,misc-redundant-expression) */
+
+#define IN_WORD(word, place) ((uint64_t)((place) / 64 == (word)) << (place) % 64)
+#define BOTH_IN(word, a, b) (IN_WORD(word, a) | IN_WORD(word, b))
+#define TWO(a, b) {BOTH_IN(0, a, b), BOTH_IN(1, a, b)}
+#define FOUR(a, b, c, d) {BOTH_IN(0, a, b) | BOTH_IN(0, c, d), BOTH_IN(1, a, b) | BOTH_IN(1, c, d)}
+#define LIGHT(n, first) TWO(2 * ((first) + (n) - 1), 2 * ((first) + (n)) - 1)
+#define THIRTEEN(first)                                                                            \
+    ONE_TO_NINE(LIGHT, first), LIGHT(10, first), LIGHT(11, first), LIGHT(12, first),               \
+    LIGHT(13, first)
+
+/* An index to that list: the places in it of each face, as bits. */
+const uint64_t cri_flip_places[2][SIDE_FACES][2] = {
+    {THIRTEEN(0), THIRTEEN(13), THIRTEEN(26), THIRTEEN(39),
+     FOUR(104, 105, 106, 107), FOUR(108, 109, 110, 111)},
+    {TWO(93, 96), TWO(8, 110), TWO(0, 18), TWO(19, 103), TWO(37, 104), TWO(55, 70), TWO(5, 49),
+     TWO(24, 32), TWO(61, 72), TWO(82, 84), TWO(11, 79), TWO(40, 43), TWO(30, 105),  /* pink */
+     TWO(73, 80), TWO(39, 57), TWO(51, 107), TWO(35, 66), TWO(9, 95), TWO(45, 71), TWO(15, 23),
+     TWO(81, 87), TWO(33, 41), TWO(28, 59), TWO(29, 63), TWO(17, 67), TWO(99, 101),  /* teal */
+     TWO(12, 48), TWO(90, 92), TWO(64, 98), TWO(75, 108), TWO(26, 68), TWO(38, 44), TWO(34, 109),
+     TWO(54, 102), TWO(10, 46), TWO(21, 42), TWO(65, 89), TWO(2, 60), TWO(6, 27),  /* orange */
+     TWO(58, 83), TWO(1, 31), TWO(22, 25), TWO(47, 94), TWO(13, 16), TWO(76, 91), TWO(77, 106),
+     TWO(56, 97), TWO(86, 111), TWO(3, 7), TWO(52, 53), TWO(14, 62), TWO(69, 85),  /* purple */
+     FOUR(20, 74, 78, 100), FOUR(4, 36, 50, 88)},
+};
+/* clang-format on */
 
 #undef P
 #undef T
 #undef O
 #undef V
 #undef ROW
+#undef PAIR
+#undef TWO
+#undef FOUR
+#undef LIGHT
 
 int face_on_side(int card, int side)
 {
