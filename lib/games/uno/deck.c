@@ -14,7 +14,9 @@
         OF_RANK(13, rank) | CLASSIC_WILDS, SPARE(0, CR_UNO_CARD(color, rank), 1), name,            \
             CR_UNO_CARD(color, rank), color, symbol, figure, points                                \
     }
+/* NOLINTBEGIN(bugprone-macro-parentheses): `letter` is a string that the number joins. */
 #define CLASSIC_NUMBER(n, color, letter) CLASSIC(color, n, letter #n, CR_SYMBOL_NUMBER, n, n)
+/* NOLINTEND(bugprone-macro-parentheses) */
 #define CLASSIC_COLOR(color, letter)                                                               \
     CLASSIC_NUMBER(0, color, letter), ONE_TO_NINE(CLASSIC_NUMBER, color, letter),                  \
         CLASSIC(color, CR_UNO_SKIP, letter "S", CR_SYMBOL_SKIP, -1, 20),                           \

@@ -10,8 +10,10 @@
         OF_RANK(FLIP_RANKS, rank) | FLIP_WILDS, SPARE(0, 0, 0), name,                              \
             (first) + FLIP_RANKS *(color) + (rank), color, symbol, figure, points                  \
     }
+/* NOLINTBEGIN(bugprone-macro-parentheses): `letter` is a string that the number joins. */
 #define FLIP_NUMBER(n, first, color, letter)                                                       \
     FLIP_FACE(first, color, (n)-1, letter #n, CR_SYMBOL_NUMBER, n, n)
+/* NOLINTEND(bugprone-macro-parentheses) */
 #define FLIP_WILD_FACE(name, number, symbol, figure, points)                                       \
     {                                                                                              \
         FLIP_WILDS, SPARE(0, 0, 0), name, number, CR_COLOR_NONE, symbol, figure, points            \

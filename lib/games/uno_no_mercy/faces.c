@@ -3,11 +3,13 @@
 
 /* The coloured faces fill the first word of a set. A number's spare copy is at its own bit of the
  * first spare word. The second has two bits for each action, and then four for each wild. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `letter` is a string that the number joins. */
 #define MERCY_NUMBER(n, color, letter)                                                             \
     {                                                                                              \
         OF_RANK(MERCY_RANKS, n), SPARE(0, MERCY_RANKS *(color) + (n), 1), letter #n,               \
             MERCY_RANKS *(color) + (n), color, CR_SYMBOL_NUMBER, n, n                              \
     }
+/* NOLINTEND(bugprone-macro-parentheses) */
 #define MERCY_ACTION(color, index, name, symbol, figure)                                           \
     {                                                                                              \
         OF_RANK(MERCY_RANKS, 10 + (index)), SPARE(1, 12 * (color) + 2 * (index), 2), name,         \
