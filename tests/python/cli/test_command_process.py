@@ -102,7 +102,10 @@ def test_ctrl_c_reports_the_games_played_so_far_and_replaces_no_file(run, start,
     assert (outcome.status, outcome.json["interrupted"]) == (130, True)
     assert f"interrupted after {result['games']:,} of 2,000," in outcome.complaint
     whole = run(f"simulate uno --seed 1 -n {result['games']} --json").json
-    assert (whole["interrupted"], whole["results"]) == (False, [result | {"value": None}])
+    assert (whole["interrupted"], whole["results"]) == (
+        False,
+        [result | {"value": None, "values": {}}],
+    )
     assert {file.name: file.read_text() for file in folder.iterdir()} == {"rows.csv": "precious"}
 
 
