@@ -33,6 +33,7 @@ suites = [
   'uno_deal',
   'uno_scoring',
   'uno_shuffles',
+  'uno_tactics',
   'views',
 ]
 

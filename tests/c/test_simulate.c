@@ -261,6 +261,22 @@ TEST_EACH(heuristic_wins_three_rounds_in_five_against_eager_in_each_edition, 2)
 }
 END_TEST
 
+TEST_EACH(normal_beats_easy_and_easy_beats_random_in_each_uno_game, 3)
+{
+    static const char *const games[] = {"uno", "uno_flip", "uno_no_mercy"};
+    const char *rules = string_of("%s players=2 target=0", games[_i]);
+
+    ck_assert_uint_ge(totals_of(rules, "easy,random", 1000, 10000).bot_wins[0], 560);
+    ck_assert_uint_ge(totals_of(rules, "normal,easy", 1000, 10000).bot_wins[0], 560);
+}
+END_TEST
+
+TEST(search_on_a_small_budget_is_no_worse_than_heuristic)
+{
+    ck_assert_uint_ge(totals_of(PLAIN_DUEL, "search:20,heuristic", 200, 9999).bot_wins[0], 96);
+}
+END_TEST
+
 TEST(each_finished_game_for_places_gives_out_every_place_once)
 {
     const cr_totals totals =

@@ -45,8 +45,8 @@ INTERNAL int move_on_turn_by_rule(const struct uno *game, int seat, struct dice 
 INTERNAL int cards_with(const struct uno *game, int seat, uint64_t faces);
 
 /* bluffs.c */
-INTERNAL int boldness_against(const struct uno *game, int victim);
-INTERNAL bool dares_to_challenge(const struct uno *game, int seat, struct dice *dice);
+INTERNAL bool seems_bold(const struct uno *game, struct dice *dice);
+INTERNAL bool dares_to_challenge(const struct uno *game, int seat, int suspects, struct dice *dice);
 INTERNAL bool dares_to_bluff(const struct uno *game, int seat, struct dice *dice);
 
 /* What the seat on turn guesses from. If there is a memory, `view` has been recalled with it. */
@@ -54,11 +54,13 @@ struct guesser {
     const cr_state *view;
     const cr_memory *memory;
     struct key key;
-    uint32_t guesses;
+    uint32_t samples;
 };
 
 /* guess.c */
-INTERNAL void guess_state(struct guesser *guesser, struct dice *dice, cr_state *sample);
+INTERNAL int cards_lacking(const struct uno *game, const cr_memory *memory, int seat, int color);
+INTERNAL int remembered_bluff(const cr_memory *memory);
+INTERNAL int guess_state(struct guesser *guesser, struct dice *dice, cr_state *guess);
 
 /* playout.c */
 INTERNAL int play_out(const cr_state *sample, int seat, cr_move move, struct dice dice);

@@ -1,65 +1,105 @@
 /* Guessing at the hidden hands. A plain sample makes every unseen card as likely as any other, but
- * players keep their best cards for last, and seldom draw when they could play. */
+ * players seldom draw when they could play, and name a colour that they hold. */
 #include "games/uno/bots/bots.h"
 #include "games/uno/memory/memory.h"
 
-enum { EVEN_WEIGHT = 256, TRADES_PER_CARD = 6, MOST_TRIES = 30 };
+/* How likely a hand is to have a card. These were fitted to the hands of `heuristic`. */
+enum {
+    EVEN_WEIGHT = 64,
+    IF_IT_FITTED = 1, /* when its holder chose to draw */
+    IF_A_WILD = 88,
+    IF_A_WILD_FITTED = 20,
+    IF_OF_THE_NAMED_COLOR = 1500,
+    IF_A_LAST_CARD_FOLLOWS = 110 /* the colour in force */
+};
 
-/* What a card gains in weight for each time that its holder has played through a whole hand. */
-enum { FOR_A_KEPT_WILD = 256, FOR_A_KEPT_ACTION = 80, MOST_HANDS_PLAYED = 5 };
+/* Head to head, a seat with so many cards may draw to save a wild. */
+enum { HOARDING_HAND = 6 };
 
-/* What is left of its weight, in sixteenths, if its holder drew when it could have played it. */
-enum { IF_IT_FITTED = 1, IF_A_WILD_FITTED = 6, PASSED_CARD = 1 };
+enum { TRADES_PER_CARD = 5, MOST_TRIES = 30 };
 
 /* What is believed of one hidden card. */
 struct belief {
-    uint64_t fitted; /* the faces that its holder could have played instead of drawing */
-    int wild;
-    int action;
+    uint64_t fitted; /* the coloured faces that its holder could have played instead of drawing */
+    int wild;        /* the weight of a wild */
+    int color_in_force; /* and of a card of that colour */
 };
 
-/* The hidden cards of a hand are counted from the one that it has held longest. */
-static uint64_t faces_drawn_on(const struct uno *game, const cr_memory *memory, int seat, int age)
+/* How many cards of a hand seem to lack a colour: those that it had when it drew on that colour,
+ * and the one that it drew then. */
+int cards_lacking(const struct uno *game, const cr_memory *memory, int seat, int color)
 {
-    const struct uno_notes *notes = uno_notes(memory);
-    const int top = notes->drew_on[seat] < 0 ? -1 : own_move(game, notes->drew_on[seat]);
+    const int held = memory ? uno_notes(memory)->held_since[seat][public_color(game, color)] : 0;
+
+    return smaller(held + (held > 0), game->sizes[seat]);
+}
+
+/* The cards of a hand are counted from the one that it has held longest. */
+static uint64_t faces_drawn_on(const struct uno *game, const cr_memory *memory, int seat, int index)
+{
     uint64_t faces = 0;
 
     for (int color = 0; color < UNO_COLORS; color++) {
-        const int held = notes->held_since[seat][public_color(game, color)];
-        if (held > 0 && age < held + PASSED_CARD) {
-            faces |= faces_of_color(game, color) | side_up(game)->wilds;
-            faces |=
-                top >= 0 && face_at(game, top)->color == color ? face_at(game, top)->fits_on_it : 0;
+        if (index < cards_lacking(game, memory, seat, color)) {
+            const cr_card top = uno_notes(memory)->drew_on[seat];
+            const struct face *face = top < 0 ? NULL : face_at(game, own_move(game, top));
+            faces |= faces_of_color(game, color);
+            faces |= face && face->color == color ? face->fits_on_it : 0;
         }
     }
     return faces;
 }
 
+/* A view does not always say who played the card on top, but it is most often the seat before. */
+static bool seems_to_have_played(const struct uno *game, int seat)
+{
+    return game->player == CR_SEAT_NONE ? next_seat(game, seat) == game->match.turn
+                                        : seat == game->player;
+}
+
+static struct belief belief_about(const struct uno *game, const cr_memory *memory, int seat,
+                                  int index)
+{
+    const int size = game->sizes[seat];
+    const bool hoards = size >= HOARDING_HAND && count_bits(game->match.playing) == 2;
+    struct belief belief = {faces_drawn_on(game, memory, seat, index), IF_A_WILD, EVEN_WEIGHT};
+
+    if (belief.fitted && !hoards) {
+        belief.wild = IF_A_WILD_FITTED;
+    }
+    if (index == size - 1 && is_wild(top_face(game)) && seems_to_have_played(game, seat)) {
+        belief.color_in_force = IF_OF_THE_NAMED_COLOR;
+    } else if (size == 1) {
+        belief.color_in_force = IF_A_LAST_CARD_FOLLOWS;
+    }
+    return belief;
+}
+
 static int weight_of(const struct uno *game, const struct belief *belief, int card)
 {
     const struct face *face = face_at(game, card);
-    const bool fitted = card < 64 ? has_bit(belief->fitted, card) : belief->fitted != 0;
 
     if (is_wild(face)) {
-        return belief->wild * (fitted ? IF_A_WILD_FITTED : 16);
+        return belief->wild;
     }
-    return (face->symbol == CR_SYMBOL_NUMBER ? EVEN_WEIGHT : belief->action) *
-           (fitted ? IF_IT_FITTED : 16);
+    if (has_bit(belief->fitted, card)) {
+        return IF_IT_FITTED;
+    }
+    return face->color == game->color ? belief->color_in_force : EVEN_WEIGHT;
 }
 
 /* Trades a card with unseen ones of the draw pile by the Metropolis rule, and returns the last. */
 static int trade_card(const struct uno *known, const struct belief *belief, int card,
-                      struct uno *sample, struct dice *dice)
+                      struct uno *guess, struct dice *dice)
 {
     int weight = weight_of(known, belief, card);
 
     for (int trade = 0; trade < TRADES_PER_CARD; trade++) {
         const int place = pile_start(known) + roll_below(dice, known->draw_size);
-        const int other = sample->piles[place];
+        const int other = guess->piles[place];
         const int other_weight = weight_of(known, belief, other);
         if (known->piles[place] == UNSEEN && roll_below(dice, weight) < other_weight) {
-            sample->piles[place] = (uint8_t)card;
+            guess->piles[place] = (uint8_t)card;
             card = other;
             weight = other_weight;
         }
@@ -67,54 +107,53 @@ static int trade_card(const struct uno *known, const struct belief *belief, int 
     return card;
 }
 
-static void guess_hand(const struct uno *known, const cr_memory *memory, int seat,
-                       const struct pile *filled, struct uno *sample, struct dice *dice)
-{
-    const int size = known->sizes[seat];
-    const int played =
-        smaller(known->discard_size / count_bits(known->match.playing), MOST_HANDS_PLAYED * size);
-    struct belief belief = {0, EVEN_WEIGHT + FOR_A_KEPT_WILD * played / size,
-                            EVEN_WEIGHT + FOR_A_KEPT_ACTION * played / size};
-
-    for (int age = size - known->unseen[seat]; age < size; age++) {
-        belief.fitted = memory ? faces_drawn_on(known, memory, seat, age) : 0;
-        const int card = remove_face(sample, seat, filled->cards[age]);
-        add_card(sample, seat, trade_card(known, &belief, card, sample, dice));
-    }
-}
-
-static void guess_cards(const struct guesser *guesser, uint32_t number, struct dice *dice,
-                        cr_state *sample)
+/* Cards are not traded if they have been counted, or if they have two faces. A sample heeds the
+ * count and the backs, which tell far more. */
+static void guess_cards(struct guesser *guesser, struct dice *dice, cr_state *guess)
 {
     const struct uno *known = as_uno(guesser->view);
-    struct uno *game = edit_uno(sample);
+    struct uno *game = edit_uno(guess);
     struct layout filled;
 
-    cri_fill_in(guesser->view, &guesser->key, number, &filled, sample);
-    FOR_EACH_BIT(seat, is_two_faced(known) || known->draw_size == 0 ? 0 : known->match.playing) {
-        if (known->unseen[seat] > 0) {
-            guess_hand(known, guesser->memory, seat, &filled.zones[seat], game, dice);
+    if (is_two_faced(known) || known->draw_size == 0 ||
+        (guesser->memory && has_counted_cards(guesser->memory))) {
+        cri_sample_recalled(guesser->memory, guesser->view, &guesser->key, guesser->samples++,
+                            guess);
+        return;
+    }
+    cri_fill_in(guesser->view, &guesser->key, guesser->samples++, &filled, guess);
+    FOR_EACH_BIT(seat, known->match.playing) {
+        for (int i = known->sizes[seat] - known->unseen[seat]; i < known->sizes[seat]; i++) {
+            const struct belief belief = belief_about(known, guesser->memory, seat, i);
+            const int card = remove_face(game, seat, filled.zones[seat].cards[i]);
+            add_card(game, seat, trade_card(known, &belief, card, game, dice));
         }
     }
 }
 
-/* A guess that makes the card on top a bluff stands only as often as a player would dare one. */
-void guess_state(struct guesser *guesser, struct dice *dice, cr_state *sample)
+/* 1 or 0 if the card on top is known to be a bluff, or known not to be; else -1. */
+int remembered_bluff(const cr_memory *memory)
+{
+    return memory ? uno_notes(memory)->bluff : -1;
+}
+
+/* Makes a full state, and returns how many others it threw away first: a guess that makes the card
+ * on top a bluff stands only as often as a player would dare one. */
+int guess_state(struct guesser *guesser, struct dice *dice, cr_state *guess)
 {
     const struct uno *known = as_uno(guesser->view);
-    const int remembered = guesser->memory ? uno_notes(guesser->memory)->bluff : -1;
-    struct uno *game = edit_uno(sample);
+    const int remembered = remembered_bluff(guesser->memory);
+    struct uno *game = edit_uno(guess);
 
-    for (int tries = 0; tries < MOST_TRIES; tries++) {
-        guess_cards(guesser, guesser->guesses++, dice, sample);
-        if (known->bluffed != UNSEEN) {
-            return;
+    for (int thrown = 0;; thrown++) {
+        guess_cards(guesser, dice, guess);
+        if (known->bluffed != UNSEEN || remembered >= 0) {
+            game->bluffed = known->bluffed == UNSEEN ? remembered == 1 : known->bluffed;
+            return thrown;
         }
-        game->bluffed =
-            remembered >= 0 ? remembered == 1 : holds_color(game, game->player, game->prior_color);
-        if (remembered >= 0 || !game->bluffed ||
-            roll_below(dice, 1000) < boldness_against(known, known->match.turn)) {
-            return;
+        game->bluffed = holds_color(game, game->player, game->prior_color);
+        if (!game->bluffed || thrown == MOST_TRIES || seems_bold(known, dice)) {
+            return thrown;
         }
     }
 }

@@ -259,8 +259,10 @@ static int respond(const struct uno *game, int seat, struct dice *dice)
     if (has_any(cards_in(game, legal))) {
         return first_move(legal);
     }
-    return has_move(legal, ACT_CHALLENGE) && dares_to_challenge(game, seat, dice) ? ACT_CHALLENGE
-                                                                                  : ACT_ACCEPT;
+    return has_move(legal, ACT_CHALLENGE) &&
+                   dares_to_challenge(game, seat, game->sizes[game->player], dice)
+               ? ACT_CHALLENGE
+               : ACT_ACCEPT;
 }
 
 int move_on_turn_by_rule(const struct uno *game, int seat, struct dice *dice)

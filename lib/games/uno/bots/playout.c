@@ -45,22 +45,33 @@ int play_out(const cr_state *sample, int seat, cr_move move, struct dice dice)
     return worth_of_round(as_uno(sample), game, seat);
 }
 
+/* Going out can end the match in another's favour, when the lowest score wins. */
+static bool has_won(const struct uno *game, int seat)
+{
+    return game->rules.places || !game->match.winners || has_bit(game->match.winners, seat);
+}
+
 /* Whether the move starts a run in which the seat sheds its hand before anybody else has a turn.
- * That is no win if it ends the match in another's favour, as it can when the lowest score wins. */
+ * A run that takes a card or needs a verdict is no sure thing. */
 bool wins_outright(const cr_state *sample, int seat, cr_move move, struct dice dice)
 {
     cr_state state = *sample;
     const struct uno *game = as_uno(&state);
 
-    for (; own_move(game, move) != ACT_DRAW; move = usual_move(&state, seat, &dice)) {
+    for (;; move = usual_move(&state, seat, &dice)) {
+        const int own = own_move(game, move);
         const int size = game->sizes[seat];
+        const uint64_t held = game->hands[seat].held;
+        if (own == ACT_DRAW || own == ACT_ACCEPT || own == ACT_CHALLENGE) {
+            return false;
+        }
         cri_uno_apply(&state, seat, move, NULL);
-        if (game->sizes[seat] > size || game->sizes[seat] == 0 || game->match.turn != seat ||
-            !is_mid_round(&game->match)) {
-            return game->sizes[seat] == 0 && own_move(game, move) < MOST_FACES &&
-                   (!game->match.winners || has_bit(game->match.winners, seat) ||
-                    game->rules.places);
+        if (game->sizes[seat] == 0) {
+            return own < MOST_FACES && has_won(game, seat);
+        }
+        if (game->match.turn != seat || !is_mid_round(&game->match) || game->sizes[seat] > size ||
+            (game->hands[seat].held & ~held)) {
+            return false;
         }
     }
-    return false;
 }

@@ -10,7 +10,7 @@
 enum { HEAD_START = 7 };
 
 /* After each heat, a move drops out if it trails the leader by this many standard errors. */
-enum { GUESSES_IN_A_HEAT = 16, HOPELESS = 20 };
+enum { HOPELESS = 2, GUESSES_IN_A_HEAT = 16 };
 
 /* Its playouts are measured against those of the usual move, on the same guesses. */
 struct candidate {
@@ -26,12 +26,43 @@ struct race {
     int guesses;
 };
 
-static void enter_moves(const struct uno *game, int seat, cr_move usual, struct race *race)
+/* The rules of thumb, but with the odds of a bluff as the memory has them. */
+static cr_move usual_choice(const cr_state *view, int seat, const cr_memory *memory,
+                            struct dice *dice)
+{
+    const struct uno *game = as_uno(view);
+    const int move = move_on_turn_by_rule(game, seat, dice);
+
+    if (game->prior_color == CR_COLOR_NONE || (move != ACT_ACCEPT && move != ACT_CHALLENGE) ||
+        !memory) {
+        return public_move(game, move);
+    }
+    const int suspects =
+        game->sizes[game->player] - cards_lacking(game, memory, game->player, game->prior_color);
+    const bool challenges = remembered_bluff(memory) < 0
+                                ? dares_to_challenge(game, seat, suspects, dice)
+                                : remembered_bluff(memory) == 1;
+    return public_move(game, challenges ? ACT_CHALLENGE : ACT_ACCEPT);
+}
+
+/* A known bluff is not accepted, and a card that is known to be honest is not challenged. */
+static struct move_set moves_to_try(const struct uno *game, int seat, const cr_memory *memory)
+{
+    struct move_set moves = moves_on_turn(game, seat);
+
+    if (has_move(moves, ACT_CHALLENGE) && remembered_bluff(memory) >= 0) {
+        moves.high &= remembered_bluff(memory) ? ~HIGH(ACT_ACCEPT) : ~HIGH(ACT_CHALLENGE);
+    }
+    return moves;
+}
+
+static void enter_moves(const struct uno *game, cr_move usual, struct move_set moves,
+                        struct race *race)
 {
     race->candidates[0] = (struct candidate){usual, 0, 0};
     race->count = 1;
     race->guesses = 0;
-    FOR_EACH_MOVE(move, moves_on_turn(game, seat)) {
+    FOR_EACH_MOVE(move, moves) {
         if (public_move(game, move) != usual) {
             race->candidates[race->count++] = (struct candidate){public_move(game, move), 0, 0};
         }
@@ -79,7 +110,7 @@ static void drop_the_hopeless(struct race *race)
 
     for (int i = 1; i < race->count; i++) {
         const struct candidate *candidate = &race->candidates[i];
-        if (!is_clear(10 * (leader.gain - candidate->gain), HOPELESS,
+        if (!is_clear(leader.gain - candidate->gain, HOPELESS,
                       leader.gain_squared + candidate->gain_squared)) {
             race->candidates[kept++] = *candidate;
         }
@@ -92,7 +123,7 @@ static cr_move run_race(struct guesser *guesser, int seat, int budget, struct ra
 {
     cr_state guess;
 
-    guess_state(guesser, dice, &guess);
+    budget -= guess_state(guesser, dice, &guess);
     for (int i = 0; i < race->count; i++) {
         if (wins_outright(&guess, seat, race->candidates[i].move, *dice)) {
             return race->candidates[i].move;
@@ -104,7 +135,7 @@ static cr_move run_race(struct guesser *guesser, int seat, int budget, struct ra
         if (race->guesses % GUESSES_IN_A_HEAT == 0) {
             drop_the_hopeless(race);
         }
-        guess_state(guesser, dice, &guess);
+        budget -= guess_state(guesser, dice, &guess);
     }
     return leader_of(race).move;
 }
@@ -121,7 +152,8 @@ cr_move cri_uno_choose_by_search(const cr_state *state, int seat, const struct b
         return public_move(as_uno(state), reflex);
     }
     cri_view(state, seat, &view);
-    enter_moves(as_uno(&view), seat, cri_uno_choose_by_rule(&view, seat, bot, NULL, dice), &race);
+    enter_moves(as_uno(&view), usual_choice(&view, seat, memory, dice),
+                moves_to_try(as_uno(&view), seat, memory), &race);
     if (race.count == 1) {
         return race.candidates[0].move;
     }

@@ -71,18 +71,24 @@ void count_the_cards(struct lesson *lesson)
     }
 }
 
+bool has_counted_cards(const cr_memory *memory)
+{
+    static const int16_t none_counted[MOST_FACES];
+
+    return memcmp(uno_notes(memory)->in_hands, none_counted, sizeof none_counted) != 0;
+}
+
 /* Gives the counted cards that no hand is known to hold to unseen places in the hands, by chance.
  * The place of a card that was just drawn is the last to be used. */
 void scatter_counted_cards(const cr_memory *memory, struct layout *layout, struct stream *stream)
 {
-    static const int16_t none_counted[MOST_FACES];
     const struct uno_notes *notes = uno_notes(memory);
     int known[CARD_CODES];
     struct pile deck;
     struct pile unnamed;
     struct pile cards = {0};
 
-    if (memcmp(notes->in_hands, none_counted, sizeof none_counted) == 0) {
+    if (!has_counted_cards(memory)) {
         return;
     }
     tally_known_hands(layout, known);

@@ -71,6 +71,7 @@ struct face_memory {
 INTERNAL void note_cards_in_hands(cr_memory *memory, const struct pile *cards);
 INTERNAL void count_moved_card(cr_memory *memory, int card, int change);
 INTERNAL void count_the_cards(struct lesson *lesson);
+INTERNAL bool has_counted_cards(const cr_memory *memory);
 INTERNAL void scatter_counted_cards(const cr_memory *memory, struct layout *layout,
                                     struct stream *stream);
 
