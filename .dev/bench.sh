@@ -20,7 +20,8 @@ if [[ $* == --csharp ]]; then
 fi
 install_package
 if [[ $* == --bots ]]; then
-    exec python tests/bench/strength.py
+    python tests/bench/strength.py
+    exec python tests/bench/poker_bots.py
 fi
 [[ $* != --peers ]] || need_python_tools peers
 install_library

@@ -15,6 +15,7 @@
 #include "core/memory.c"
 #include "core/options.c"
 #include "core/places.c"
+#include "core/policy.c"
 #include "core/recall.c"
 #include "core/state.c"
 #include "core/status.c"
@@ -61,6 +62,7 @@
 #include "api/observations.c"
 #include "api/parsing.c"
 #include "api/play.c"
+#include "api/policies.c"
 #include "api/queries.c"
 #include "api/states.c"
 

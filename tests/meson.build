@@ -21,6 +21,7 @@ suites = [
   'poker_claims',
   'poker_play',
   'poker_verdicts',
+  'policies',
   'positions',
   'sampling',
   'saves',

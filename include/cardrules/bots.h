@@ -35,6 +35,21 @@ CR_API cr_status cr_bot_move_with_memory(const cr_state *state, int seat, const 
  * if the game has no such bot. Since 1.1. */
 CR_API int cr_bot_remembers(cr_game game, const char *bot);
 
+/* The chance that a bot makes each move, by move number; `*count` is `cr_rules_move_count`. What
+ * the chances lack of 1 is the chance that it waits. They are exact for `random`, and for `eager`,
+ * `expert` and `hard` in Liar's Poker. Any other bot is asked `trials` times, from 1 to 1000000,
+ * with luck that comes from the seed, and each chance is the share of those times. Since 1.1. */
+CR_API cr_status cr_bot_policy(const cr_state *state, int seat, const char *bot,
+                               const cr_seed *seed, uint32_t trials, double *chances,
+                               size_t capacity, size_t *count);
+
+/* The same for `rows` states, which lie `cr_state_size()` bytes apart, with one row of
+ * chances after another. The states must look the same to a spectator, or the status is
+ * `CR_ERR_RANGE`. `expert` then does the public part of its thinking once. Since 1.1. */
+CR_API cr_status cr_bot_policies(const cr_state *states, uint32_t rows, int seat, const char *bot,
+                                 const cr_seed *seed, uint32_t trials, double *chances,
+                                 size_t capacity, size_t *count);
+
 /* # Simulation */
 
 /* A series of matches between bots. It has no end: you ask for the games that you want by number.

@@ -30,16 +30,6 @@ int cr_bot_remembers(cr_game game, const char *bot)
            found.remembers;
 }
 
-/* The view goes into the dice, so that one seed gives fresh rolls for every decision. */
-static struct dice dice_for(const cr_seed *seed, const cr_state *view)
-{
-    const struct key key = cri_key_from_seed(seed);
-    struct stream stream;
-
-    cri_stream_open(&stream, &key, 0, 0, FOR_BOTS);
-    return (struct dice){stream_word(&stream) ^ cri_hash_state(view)};
-}
-
 cr_status cr_bot_move(const cr_state *state, int seat, const char *bot, const cr_seed *seed,
                       cr_move *move)
 {
@@ -69,7 +59,7 @@ cr_status cr_bot_move_with_memory(const cr_state *state, int seat, const char *b
         status = memory ? check_memory_fits(memory, &view, seat) : CR_OK;
     }
     if (status == CR_OK) {
-        struct dice dice = dice_for(seed, &view);
+        struct dice dice = cri_dice_for(seed, &view);
         *move = chosen.choose(&view, seat, &chosen, memory, &dice);
     }
     return status;

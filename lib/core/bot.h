@@ -14,6 +14,11 @@ struct bot;
 typedef cr_move bot_choice(const cr_state *state, int seat, const struct bot *bot,
                            const cr_memory *memory, struct dice *dice);
 
+/* The exact chance that `bot_choice` makes each move, in each of some states that look the same to
+ * a spectator. `chances` is zeroed, and has a row of `move_count` for each state. */
+typedef void bot_policy(const cr_state *states, size_t count, int seat, const struct bot *bot,
+                        double *chances);
+
 /* Makes a bot's moves for as long as it is on turn and nobody can interrupt, and returns how many
  * that was. The result is the same as asking move by move. `seated` has a bot for each seat. */
 typedef uint32_t bot_short_cut(cr_state *state, const struct bot *seated, struct dice *dice,
@@ -29,7 +34,8 @@ struct bot {
     bot_choice *choose;
     short_cut_finder *find_short_cut; /* optional */
     int budget;                       /* if it has one, "NAME:N" sets another */
-    bool remembers; /* if so, simulations and batches keep a memory for its seat */
+    bool remembers;     /* if so, simulations and batches keep a memory for its seat */
+    bot_policy *policy; /* optional */
 };
 
 #endif

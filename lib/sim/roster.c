@@ -1,5 +1,6 @@
 #include "sim/roster.h"
 
+#include "core/policy.h"
 #include "text/values.h"
 
 enum { HIGHEST_BUDGET = 1000000 };
@@ -18,8 +19,10 @@ static cr_move choose_at_random(const cr_state *state, int seat, const struct bo
 /* Every game has `random`, and then its own. */
 const struct bot *cri_bot_at(const struct game *game, int index)
 {
-    static const struct bot random_bot = {
-        "random", "Picks uniformly among the legal moves.", choose_at_random, NULL, 0, false};
+    static const struct bot random_bot = {.name = "random",
+                                          .help = "Picks uniformly among the legal moves.",
+                                          .choose = choose_at_random,
+                                          .policy = cri_uniform_policy};
 
     if (index < 0 || index > game->bot_count) {
         return NULL;
@@ -79,6 +82,15 @@ bool cri_read_bot(const struct game *game, const char *text, struct bot *bot)
     struct cursor cursor = cursor_on(&reader, whole_text(&reader));
     return cri_next_phrase(&cursor, WHOLE_PHRASE, &name) && !cri_next_phrase(&cursor, 1, &more) &&
            cri_find_bot(game, name.text, bot);
+}
+
+struct dice cri_dice_for(const cr_seed *seed, const cr_state *view)
+{
+    const struct key key = cri_key_from_seed(seed);
+    struct stream stream;
+
+    cri_stream_open(&stream, &key, 0, 0, FOR_BOTS);
+    return (struct dice){stream_word(&stream) ^ cri_hash_state(view)};
 }
 
 cr_seat_move cri_ask_bots(const cr_state *state, const struct bot *seated,

@@ -24,6 +24,9 @@ static bool is_asked(const char *bot, struct dice *dice)
 
 static const char *quick_name(const char *bot)
 {
+    if (strcmp(bot, "expert") == 0) {
+        return "expert:1";
+    }
     return strcmp(bot, "search") == 0 ? "search:80" : bot;
 }
 
@@ -280,7 +283,8 @@ TEST(each_game_lists_its_bots_with_a_line_of_help)
             ck_assert_uint_gt(strlen(cr_bot_help(game, i)), 20);
         }
     }
-    ck_assert_str_eq(names, UNO_BOTS "random eager odds honest " UNO_BOTS UNO_BOTS);
+    ck_assert_str_eq(names, UNO_BOTS
+                     "random eager odds honest expert easy normal hard " UNO_BOTS UNO_BOTS);
     ck_assert_ptr_null(cr_bot_help(CR_GAME_UNO, -1));
 }
 END_TEST

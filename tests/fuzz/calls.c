@@ -172,9 +172,10 @@ static cr_status ask_a_bot(const struct call *call)
     const char *bot = cr_bot_name(game_of(call->state), take_byte(call->input) % 8);
     const cr_seed seed = seed_of((uint64_t)call->move);
     cr_move move = CR_MOVE_NONE;
-    const bool is_slow = bot && (strcmp(bot, "search") == 0 || strcmp(bot, "hard") == 0);
+    const bool is_slow = bot && strstr("search expert hard", bot);
+    const char *quick = game_of(call->state) == CR_GAME_LIARS_POKER ? "expert:1" : "search:6";
     const cr_status status =
-        cr_bot_move(call->state, call->seat, is_slow ? "search:6" : bot, &seed, &move);
+        cr_bot_move(call->state, call->seat, is_slow ? quick : bot, &seed, &move);
 
     if (move != CR_MOVE_NONE) {
         REQUIRE_OK(cr_check_move(call->state, call->seat, move));

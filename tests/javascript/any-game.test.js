@@ -67,3 +67,17 @@ test("an exposed seat on turn is first asked only to call", () => {
   assert.ok(state.askedMoves(2).includes(state.rules.move("R5")));
   assert.throws(() => state.askedMoves(3), { code: "range" });
 });
+
+test("a policy gives the chance of each move", () => {
+  const state = cardrules.loads("blef players=2 hand0=As hand1=Kd claims=K");
+  const chances = [...state.botPolicy("eager")].map(([move, chance]) => [`${move}`, chance]);
+  assert.deepEqual(chances, [["A", 1 - 1 / 3], ["challenge", 1 / 3]]);
+  assert.throws(() => state.botPolicy("nobody"), /expert/);
+});
+
+test("expert has stack enough to solve a small round and to look ahead in a large one", () => {
+  for (const rules of ["blef players=2", "liars_poker players=16 decks=3 jokers=4 fan=off"]) {
+    const state = cardrules.loads(`${rules} seed=1 moves deal, K, A`);
+    assert.ok(state.botPolicy("expert").has(state.botMove("expert", { seed: 1 })));
+  }
+});

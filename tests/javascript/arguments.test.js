@@ -41,6 +41,7 @@ const stateCalls = (state, move) => [
   [state, "chance", move, { seat: state.turn, settled: [0, 1] }],
   [state, "timeoutMove", state.turn],
   [state, "botMove", "random", { seat: 0, seed: 1 }],
+  [state, "botPolicy", "random", { seat: 0, seed: 1, trials: 5 }],
   [state, "view", 0],
   [state.view(0), "sample", 1],
   [state, "equals", state],

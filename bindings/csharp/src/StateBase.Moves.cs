@@ -105,15 +105,40 @@ namespace CardRules
         public Move? BotMove(string bot, int? seat = null, Seed? seed = null, SeatMemory? memory = null)
         {
             int number = 0;
-            Status status = cr_bot_move_with_memory(
-                Memory, Numbers.Mover(seat), Utf8.Terminated(bot), memory?.Words, Seed.KeyOf(seed), ref number);
+            CheckBot(cr_bot_move_with_memory(
+                Memory, Numbers.Mover(seat), Utf8.Terminated(bot), memory?.Words, Seed.KeyOf(seed), ref number));
+            return number == CR_MOVE_NONE ? null : new Move(Rules, number);
+        }
+
+        /// <summary>
+        /// The chance of each move that a bot may make; what they lack of 1, it waits. They are exact for
+        /// random, and for eager, expert and hard in Liar's Poker. Any other bot is asked <paramref name="trials"/> times.
+        /// </summary>
+        public IReadOnlyDictionary<Move, double> BotPolicy(string bot, int? seat = null, Seed? seed = null, int trials = 200)
+        {
+            var chances = new double[CR_MAX_MOVES];
+            nuint count = 0;
+            CheckBot(cr_bot_policy(Memory, Numbers.Mover(seat), Utf8.Terminated(bot), Seed.KeyOf(seed), (uint)Math.Max(trials, 0), chances, ref count));
+            var policy = new Dictionary<Move, double>();
+            for (int number = 0; number < (int)count; number++)
+            {
+                if (chances[number] > 0)
+                {
+                    policy.Add(new Move(Rules, number), chances[number]);
+                }
+            }
+            return policy;
+        }
+
+        /// <summary>Checks a status. The error for an unknown bot names the known ones.</summary>
+        private void CheckBot(Status status)
+        {
             if (status == Status.NoSuchBot)
             {
                 GameInfo game = GameInfo.Of(Game);
                 throw status.Error($"{game.Name} has no such bot; try {string.Join(", ", game.Bots.Keys)}");
             }
             status.Check();
-            return number == CR_MOVE_NONE ? null : new Move(Rules, number);
         }
 
         private protected void ApplyInto(StateMemory next, MoveLike move, int? seat)

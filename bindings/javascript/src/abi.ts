@@ -598,6 +598,8 @@ export interface Functions {
   cr_bot_move: (state: number, seat: number, bot: number, seed: number, move: number) => number;
   cr_bot_move_with_memory: (state: number, seat: number, bot: number, memory: number, seed: number, move: number) => number;
   cr_bot_remembers: (game: number, bot: number) => number;
+  cr_bot_policy: (state: number, seat: number, bot: number, seed: number, trials: number, chances: number, capacity: number, count: number) => number;
+  cr_bot_policies: (states: number, rows: number, seat: number, bot: number, seed: number, trials: number, chances: number, capacity: number, count: number) => number;
   cr_count_move: (state: number, seat: number, move: number, counts: number) => number;
   cr_poker_card_rank: (card: number) => number;
   cr_poker_card_suit: (card: number) => number;

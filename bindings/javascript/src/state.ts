@@ -5,12 +5,12 @@ import type { Card } from "./card.js";
 import { Chance, type Settled, settledOf } from "./chance.js";
 import { IllegalMove } from "./errors.js";
 import { type GameEvent, readEvent } from "./event.js";
-import { Frame, NULL } from "./frame.js";
+import { DOUBLE_BYTES, Frame, NULL } from "./frame.js";
 import type { Family } from "./games.js";
 import type { Move, MoveLike } from "./move.js";
 import type { Game, Phase } from "./enums.js";
 import { nameOf, nameOrNull, orNull, seatsIn } from "./names.js";
-import { c, readState } from "./native.js";
+import { c, readDouble, readState } from "./native.js";
 import { Remembered } from "./remembered.js";
 import type { Rules } from "./rules.js";
 import { type Seed, writeSeed } from "./seed.js";
@@ -237,6 +237,29 @@ export abstract class BaseState {
       );
     });
     return number === CR.MOVE_NONE ? null : this.rules.moveOf(number);
+  }
+
+  /**
+   * The chance of each move that a bot may make; what they lack of 1, it waits. They are exact for
+   * `random`, and for `eager`, `expert` and `hard` in Liar's Poker. Any other bot is asked `trials`
+   * times, which is 200 unless it is given. Since 1.1.
+   */
+  botPolicy(bot: string, options: { seat?: number; seed?: Seed; trials?: number } = {}): Map<Move, number> {
+    const name = plainText("bot", bot);
+    const given = settings(options, ["seat", "seed", "trials"]);
+    const actor = mover(given.seat);
+    const trials = given.trials === undefined ? 200 : natural("trials", given.trials);
+    const chances = this.call((frame, self) => {
+      const [text, seed] = [frame.string(name), writeSeed(frame, given.seed)];
+      return frame.list(DOUBLE_BYTES, readDouble, (...out) =>
+        checkBot(this.game, c.cr_bot_policy(self, actor, text, seed, trials, ...out)),
+      );
+    });
+    const policy = new Map<Move, number>();
+    for (const [number, chance] of chances.entries()) {
+      if (chance > 0) policy.set(this.rules.moveOf(number), chance);
+    }
+    return policy;
   }
 
   /** What a seat or a spectator may know. */

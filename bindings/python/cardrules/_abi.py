@@ -595,6 +595,8 @@ SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {
     "cr_bot_move": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_bot_move_with_memory": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_bot_remembers": (ctypes.c_int, ctypes.c_int32, ctypes.c_char_p,),
+    "cr_bot_policy": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_bot_policies": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_int, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
     "cr_experiment_new": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_experiment_new_with": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_experiment_free": (None, ctypes.c_void_p,),

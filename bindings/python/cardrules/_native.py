@@ -251,6 +251,16 @@ def legal_moves(state: RawState, seat: int, moves: Sequence[_Move]) -> list[_Mov
     return legal
 
 
+def bot_policies(
+    states: Sequence[RawState], arguments: tuple[object, ...], chances: memoryview
+) -> None:
+    """Fills a buffer of doubles with a row of chances for each state."""
+    block = bytearray().join(map(bytes, states))
+    first, out = c_uint64.from_buffer(block), c_double.from_buffer(chances)
+    results = byref(out), chances.nbytes // sizeof(out), byref(c_size_t())
+    check(lib.cr_bot_policies(byref(first), len(states), *arguments, *results))
+
+
 def check_claim(
     rules: object, claim: int, cards: Sequence[int]
 ) -> tuple[bool, list[_abi.cr_claim_part]]:

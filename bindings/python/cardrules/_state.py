@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, SupportsIndex, final, overload
 
 from . import _abi, _native
@@ -17,6 +19,8 @@ from ._remembered import Remembered, raw_memory
 from ._rules import Move, MoveLike, Rules, bots, rules_of
 from ._seeds import Seed, seed_bytes
 from ._table import Table
+
+MOST_TRIALS = 1_000_000
 
 _allocate = object.__new__
 
@@ -116,14 +120,26 @@ class State(Table):
         """
         name = c_string(bot, "a bot's name")
         arguments = self._raw, self._mover(seat), name, raw_memory(memory), seed_bytes(seed)
-        try:
+        with self._naming_bots(bot):
             number: int = _native.get_number(_native.Int32, lib.cr_bot_move_with_memory, *arguments)
-        except Error as error:
-            if error.status is not Status.NO_SUCH_BOT:
-                raise
-            message = f"{self.game} has no bot {bot[:40]!r}; try {', '.join(bots(self._rules))}"
-            raise refusal(error.status, message) from None
         return None if number == MOVE_NONE else self._rules._moves[number]
+
+    def bot_policy(
+        self, bot: str, seat: SupportsIndex | None = None, seed: Seed = None, *, trials: int = 200
+    ) -> dict[Move, float]:
+        """The chance of each move that a bot may make; what they lack of 1, it waits. Since 1.1.
+
+        The chances are exact for `random`, and for `eager`, `expert` and `hard` in Liar's Poker.
+        Any other bot is asked `trials` times, with luck that comes from the seed.
+        """
+        moves = self._rules._moves
+        arguments = self._raw, self._mover(seat), c_string(bot, "a bot's name"), seed_bytes(seed)
+        times = integer(trials, "trials", 1, MOST_TRIALS)
+        with self._naming_bots(bot):
+            chances = _native.get_list(
+                _native.Double, lib.cr_bot_policy, *arguments, times, guess=_abi.MAX_MOVES
+            )
+        return {moves[number]: chance for number, chance in enumerate(chances) if chance}
 
     def view(self, seat: SupportsIndex | Viewer) -> State:
         """What a seat, or a `SPECTATOR`, may know. It is safe to send to them."""
@@ -172,6 +188,17 @@ class State(Table):
     def dumps(self) -> str:
         """A save: one checksummed line. That of a full state holds every secret."""
         return _native.get_text(lib.cr_state_format, self._raw)
+
+    @contextmanager
+    def _naming_bots(self, bot: str) -> Iterator[None]:
+        """Makes the error for an unknown bot list the known ones."""
+        try:
+            yield
+        except Error as error:
+            if error.status is not Status.NO_SUCH_BOT:
+                raise
+            message = f"{self.game} has no bot {bot[:40]!r}; try {', '.join(bots(self._rules))}"
+            raise refusal(error.status, message) from None
 
     def _mover(self, seat: SupportsIndex | None) -> int:
         return ON_TURN if seat is None else self._rules._seat(seat)

@@ -39,12 +39,32 @@ static const struct status poker_refusals[] = {
 };
 
 static const struct bot poker_bots[] = {
-    {"eager", "Challenges one time in three, and else makes the smallest raise.",
-     cri_poker_choose_eagerly, NULL, 0, false},
-    {"odds", "Plays by the exact odds, heeds what others have claimed, and mixes in bluffs.",
-     cri_poker_choose_by_odds, NULL, 0, false},
-    {"honest", "As odds, but never makes a claim that it thinks is more likely false than true.",
-     cri_poker_choose_honestly, NULL, 0, false},
+    {.name = "eager",
+     .help = "Challenges one time in three, and else makes the smallest raise.",
+     .choose = cri_poker_choose_eagerly,
+     .policy = cri_poker_eager_policy},
+    {.name = "odds",
+     .help = "Plays by the exact odds, heeds what others have claimed, and mixes in bluffs.",
+     .choose = cri_poker_choose_by_odds},
+    {.name = "honest",
+     .help = "As odds, but never makes a claim that it thinks is more likely false than true.",
+     .choose = cri_poker_choose_honestly},
+    {.name = "expert",
+     .help =
+         "Works out which hands lie behind each claim; expert:N sets how many deals it imagines.",
+     .choose = cri_choose_by_policy,
+     .policy = cri_poker_expert_policy,
+     .budget = EXPERT_DEALS},
+    {.name = "easy",
+     .help = "Claims what its own cards make likely, and reads nothing into what others claim.",
+     .choose = cri_poker_choose_simply},
+    {.name = "normal",
+     .help = "A fair opponent who sometimes bluffs. It plays as odds does.",
+     .choose = cri_poker_choose_by_odds},
+    {.name = "hard",
+     .help = "Reads your claims, and thinks ahead. It plays as expert does.",
+     .choose = cri_choose_by_policy,
+     .policy = cri_poker_expert_policy},
 };
 
 const struct game cri_poker_game = {
@@ -112,7 +132,7 @@ const struct game cri_poker_game = {
     .bots = poker_bots,
     .bot_count = COUNT_OF(poker_bots),
     .default_bot = "odds",
-    .strongest_bot = "odds",
+    .strongest_bot = "expert",
     .observers = cri_poker_observers,
     .observer_count = POKER_OBSERVERS,
 };

@@ -2,6 +2,7 @@
 #ifndef CRI_POKER_HOOKS_H
 #define CRI_POKER_HOOKS_H
 
+#include "core/policy.h"
 #include "games/liars_poker/rules/claim.h"
 
 enum { POKER_OPTIONS = 18 };
@@ -39,12 +40,23 @@ void cri_poker_write_keys(struct writer *writer, const cr_state *state);
 bot_choice cri_poker_choose_eagerly;
 bot_choice cri_poker_choose_by_odds;
 bot_choice cri_poker_choose_honestly;
+bot_choice cri_poker_choose_simply;
+bot_policy cri_poker_eager_policy;
+bot_policy cri_poker_expert_policy;
+
+/* How many deals `expert` imagines for a move unless it is told. */
+enum { EXPERT_DEALS = 3000 };
 
 extern const struct remembering cri_poker_remembering;
 
 enum { POKER_OBSERVERS = 3 };
 extern const struct memory_observer cri_poker_memory_observer;
 extern const struct observer cri_poker_observers[POKER_OBSERVERS];
+
+static inline bool is_bidding(const cr_state *state, int seat)
+{
+    return seat == state->match.turn && state->match.phase == CR_PHASE_BID;
+}
 
 /* The legal moves of the seat on turn are always a run of numbers, up to but not with `end`. */
 struct move_range {

@@ -169,6 +169,14 @@ static inline bool was_claimed(const struct poker *game, int claim)
     return has_bit(game->claims[claim / 8], claim % 8);
 }
 
+static inline cr_move claim_before(const struct poker *game, cr_move claim)
+{
+    do {
+        claim--;
+    } while (claim != CR_MOVE_NONE && !was_claimed(game, claim));
+    return claim;
+}
+
 /* A seat that has gone out since the round still has its hand on the table. A written position may
  * leave the hands out, but its loser took part all the same. */
 static inline int previous_in_round(const struct poker *game, int seat)

@@ -189,6 +189,15 @@ namespace CardRules.Tests
             Expect.Equal(null, Duel.BotMove("eager", seat: 1));
         }
 
+        public static void APolicyGivesTheChanceOfEachMove()
+        {
+            State state = State.Load("blef players=2 hand0=As hand1=Kd claims=K");
+            Expect.Equal(2, state.BotPolicy("eager").Count);
+            Expect.Equal(1.0 / 3, state.BotPolicy("eager").Single(each => each.Key.ToString() == "challenge").Value);
+            Expect.Equal(0, state.BotPolicy("expert", seat: 1 - state.Turn).Count);
+            Expect.Throws<CardRulesException>(() => state.BotPolicy("odds", trials: 0));
+        }
+
         public static void ASeedIsANumberOrBytesOrComesFromTheSystem()
         {
             Rules rules = Rules.Parse("uno");

@@ -460,6 +460,12 @@ namespace CardRules.Interop
         internal static extern int cr_bot_remembers(Game @game, byte* @bot);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_bot_policy(cr_state* @state, int @seat, byte* @bot, cr_seed* @seed, uint @trials, double* @chances, nuint @capacity, nuint* @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        internal static extern Status cr_bot_policies(cr_state* @states, uint @rows, int @seat, byte* @bot, cr_seed* @seed, uint @trials, double* @chances, nuint @capacity, nuint* @count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status cr_count_move(cr_state* @state, int @seat, int @move, int* @counts);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -768,6 +768,26 @@ namespace CardRules.Interop
                 return Imports.cr_bot_remembers(@game, (byte*)bot_at);
         }
 
+        internal static Status cr_bot_policy(StateMemory @state, int @seat, ReadOnlySpan<byte> @bot, in cr_seed @seed, uint @trials, Span<double> @chances, ref nuint @count)
+        {
+            fixed (void* state_at = @state.Words)
+            fixed (void* bot_at = &MemoryMarshal.GetReference(@bot))
+            fixed (void* seed_at = &@seed)
+            fixed (void* chances_at = &MemoryMarshal.GetReference(@chances))
+            fixed (void* count_at = &@count)
+                return Imports.cr_bot_policy((cr_state*)state_at, @seat, (byte*)bot_at, (cr_seed*)seed_at, @trials, (double*)chances_at, (nuint)@chances.Length, (nuint*)count_at);
+        }
+
+        internal static Status cr_bot_policies(StateMemory @states, uint @rows, int @seat, ReadOnlySpan<byte> @bot, in cr_seed @seed, uint @trials, Span<double> @chances, ref nuint @count)
+        {
+            fixed (void* states_at = @states.Words)
+            fixed (void* bot_at = &MemoryMarshal.GetReference(@bot))
+            fixed (void* seed_at = &@seed)
+            fixed (void* chances_at = &MemoryMarshal.GetReference(@chances))
+            fixed (void* count_at = &@count)
+                return Imports.cr_bot_policies((cr_state*)states_at, @rows, @seat, (byte*)bot_at, (cr_seed*)seed_at, @trials, (double*)chances_at, (nuint)@chances.Length, (nuint*)count_at);
+        }
+
         internal static Status cr_count_move(StateMemory @state, int @seat, int @move, ref int @counts)
         {
             fixed (void* state_at = @state.Words)

@@ -1,6 +1,8 @@
 /* The Liar's Poker bot that never looks at its cards. */
 #include "games/liars_poker/hooks.h"
 
+enum { TURNS_PER_CHALLENGE = 3 };
+
 cr_move cri_poker_choose_eagerly(const cr_state *state, int seat, const struct bot *bot,
                                  const cr_memory *memory, struct dice *dice)
 {
@@ -15,6 +17,23 @@ cr_move cri_poker_choose_eagerly(const cr_state *state, int seat, const struct b
     if (game->match.phase != CR_PHASE_BID) {
         return legal.first + roll_below(dice, legal.end - legal.first);
     }
-    const bool challenges = game->last_claim != CR_MOVE_NONE && roll_below(dice, 3) == 0;
+    const bool challenges =
+        game->last_claim != CR_MOVE_NONE && roll_below(dice, TURNS_PER_CHALLENGE) == 0;
     return challenges ? claim_count(&game->rules) + MOVE_CHALLENGE : legal.first;
+}
+
+void cri_poker_eager_policy(const cr_state *states, size_t count, int seat, const struct bot *bot,
+                            double *chances)
+{
+    const struct poker *game = as_poker(states);
+    const double doubt = game->last_claim == CR_MOVE_NONE ? 0 : 1.0 / TURNS_PER_CHALLENGE;
+
+    if (!is_bidding(states, seat)) {
+        cri_uniform_policy(states, count, seat, bot, chances);
+        return;
+    }
+    for (size_t i = 0; i < count; i++, chances += game_of(states)->move_count(states)) {
+        chances[cri_poker_legal_range(game).first] = 1 - doubt;
+        chances[claim_count(&game->rules) + MOVE_CHALLENGE] += doubt;
+    }
 }

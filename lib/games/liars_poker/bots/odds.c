@@ -45,14 +45,6 @@ static void credit_claim(const struct poker_rules *rules, cr_move move, struct k
     }
 }
 
-static cr_move claim_before(const struct poker *view, cr_move claim)
-{
-    do {
-        claim--;
-    } while (claim != CR_MOVE_NONE && !was_claimed(view, claim));
-    return claim;
-}
-
 /* The odds of the claims from `first` if `claimant` makes them, allowing that the latest claim of
  * each other seat may rest on its cards. The smallest raise tells nothing of them. `if_sincere` is
  * room to work in. */
@@ -146,11 +138,6 @@ static cr_move bid(const cr_state *state, int seat, bool may_bluff, struct dice 
         }
     }
     return best;
-}
-
-static bool is_bidding(const cr_state *state, int seat)
-{
-    return seat == state->match.turn && state->match.phase == CR_PHASE_BID;
 }
 
 cr_move cri_poker_choose_by_odds(const cr_state *state, int seat, const struct bot *bot,
