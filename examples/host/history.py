@@ -64,8 +64,8 @@ class History:
             cardrules.Memory.from_view(self.start.view(seat)),
         )
         for step in self.since(after):
-            memory = memory.after(step.events(seat))
-        self._memories[seat] = len(self), memory
+            after, memory = after + 1, memory.after(step.events(seat))
+        self._memories[seat] = after, memory
         return memory
 
     def record(self) -> cardrules.Record:

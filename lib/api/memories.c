@@ -69,7 +69,8 @@ cr_status cr_memory_after(const cr_memory *memory, const cr_event *events, size_
     status = count > 0 ? cri_remember(&fed, events, count) : CR_OK;
     if (status == CR_OK) {
         cri_unpack(&fed.known, &layout);
-        status = in_step_if(cri_fits_deck(&fed.table, &layout));
+        status = in_step_if(cri_fits_deck(&fed.table, &layout) &&
+                            game_of(&fed.table)->remembering->is_sound(&fed));
     }
     if (status == CR_OK) {
         memcpy(next, &fed, sizeof fed);

@@ -128,7 +128,7 @@ static cr_status follow_match(struct lesson *lesson)
 
 cr_status cri_remember(cr_memory *memory, const cr_event *events, size_t count)
 {
-    struct lesson lesson = {memory, game_of(&memory->table), events, events + count};
+    struct lesson lesson = {memory, cri_games[game_id(&memory->table) - 1], events, events + count};
     cr_status status = CR_OK;
 
     for (size_t i = 0; i < count; i++) {

@@ -6,7 +6,7 @@
 
 #include "core/whereabouts.h"
 
-enum { MEMORY_TAG = 0x43524d00, MOST_NOTES = 264 };
+enum { MEMORY_TAG = 0x43524d00, MOST_NOTES = 264, NOTE_SIZE = sizeof(int16_t) };
 
 /* As in a state, bytes that hold nothing are zero. */
 struct cr_memory {
@@ -41,8 +41,7 @@ struct note {
 
 #define NOTE(type, field, kind)                                                                    \
     {                                                                                              \
-#field, offsetof(type, field) / sizeof(int16_t),                                           \
-            sizeof(((type *)0)->field) / (sizeof(int16_t)), kind                                   \
+#field, offsetof(type, field) / NOTE_SIZE, sizeof(((type *)0)->field) / NOTE_SIZE, kind    \
     }
 
 /* Events that a memory is taking in. Their seats and cards are in range, or none. */
@@ -77,7 +76,7 @@ struct remembering {
     void (*correct)(const cr_memory *memory, const cr_state *view, const struct layout *filled,
                     cr_state *sample);
 
-    /* Optional: whether the notes of a save agree with each other. */
+    /* Whether the notes agree with each other and the cards, as after any real events they do. */
     bool (*is_sound)(const cr_memory *memory);
 
     /* The zones after the draw pile whose order has no bearing on play, and is not remembered. */

@@ -145,7 +145,7 @@ static bool read_memory_keys(struct fields *fields, cr_memory *memory)
             return false;
         }
     }
-    return !remembering->is_sound || remembering->is_sound(memory) ||
+    return remembering->is_sound(memory) ||
            cri_refuse(fields, CR_ERR_BAD_POSITION, "", "no match leads to what this memory holds");
 }
 

@@ -267,6 +267,27 @@ TEST(wrong_calls_are_refused)
     ck_assert_int_eq(cr_uno_held_since_drawing(memory, 0, CR_COLOR_NONE), 0);
 }
 
+TEST(events_that_stop_in_the_middle_of_a_draw_are_refused)
+{
+    const cr_state *state = load(DUEL);
+    struct events events;
+
+    list_events(state, 0, CR_UNO_DRAW, 0, &events);
+    assert_status(cr_memory_after(memory_of(state, 0), events.at, 1, BLANK_MEMORY),
+                  CR_ERR_OUT_OF_STEP);
+}
+
+TEST(a_played_face_must_be_on_the_card_whose_back_has_gone)
+{
+    const cr_state *state = load(FLIP "turn=1 hand0=G1/O5 hand1=R1/P3,B4/V1,B5/P9");
+    struct events events;
+
+    list_events(state, 1, move_of(cr_state_rules(state), "R1"), 0, &events);
+    events.at[0].card = move_of(cr_state_rules(state), "R9");
+    assert_status(cr_memory_after(memory_of(state, 0), events.at, events.count, BLANK_MEMORY),
+                  CR_ERR_OUT_OF_STEP);
+}
+
 /* Each event of a real move is spoilt in turn. Whatever is taken in must still save and load. */
 TEST_EACH(spoilt_events_are_refused_or_do_no_harm, 4)
 {

@@ -234,6 +234,9 @@ static int take_played_flip_card(struct lesson *lesson, int front)
     const int card = look_at_backs(lesson, front);
     struct pile hand;
 
+    if (card == NO_SUCH_CARD) {
+        return NO_SUCH_CARD;
+    }
     cri_get_zone(known, lesson->event->seat, &hand);
     int entry = entry_played(lesson, &hand, card);
     if (entry == NO_SUCH_CARD) {
@@ -243,7 +246,7 @@ static int take_played_flip_card(struct lesson *lesson, int front)
     if (entry == NO_SUCH_CARD) {
         entry = blur_candidates(lesson, &hand, card);
     }
-    if (card == NO_SUCH_CARD || !cri_strike_card(&hand, entry)) {
+    if (!cri_strike_card(&hand, entry)) {
         return NO_SUCH_CARD;
     }
     cri_set_zone(known, lesson->event->seat, &hand);
