@@ -12,7 +12,7 @@ static bool check_settings(struct reader *reader, const cr_state *rules,
            is_in_range(reader, "version", settings->version, 1, game_of(rules)->observer_count) &&
            is_in_range(reader, "on_illegal", settings->on_illegal, 0, CR_ILLEGAL_FORFEIT) &&
            is_in_range(reader, "reserved", settings->reserved, 0, 0) &&
-           is_in_range(reader, "line_ups", settings->line_ups, 1, settings->slots) &&
+           is_in_range(reader, "line_ups", settings->line_ups, 1, (int)settings->slots) &&
            is_in_range(reader, "skip_forced", settings->skip_forced, 0, 1) &&
            (find_encoding(rules, settings->version, encoding) ||
             cri_fail(reader, CR_ERR_RANGE, NULL, "version",
@@ -104,6 +104,7 @@ void cr_batch_free(cr_batch *batch)
 /* An array that the caller's struct has no field for is null, and so is skipped. */
 static cr_status take_arrays(cr_batch_arrays *ours, const cr_batch_arrays *theirs)
 {
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): its first layout does end in a pointer. */
     const cr_status status = CHECK_SIZED(cr_batch_arrays, theirs);
 
     *ours = (cr_batch_arrays){0};

@@ -29,7 +29,7 @@ def needs(function: Callable[..., object], name: str) -> bool:
     """
     try:
         _, *parameters = inspect.signature(function, follow_wrapped=False).parameters.values()
-    except ValueError:
+    except (TypeError, ValueError):
         return False
     return any(each.name == name and each.default is each.empty for each in parameters)
 
