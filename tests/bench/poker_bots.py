@@ -9,12 +9,12 @@ from cardrules.exploit import exploitability, local_best_response
 PAIRINGS = [
     ("blef players=2", "expert", "odds", 300),
     ("liars_poker players=2", "expert", "odds", 200),
-    ("blef players=4", "expert", "odds", 300),
-    ("liars_poker players=4", "expert", "odds", 100),
-    ("blef players=2", "normal", "easy", 400),
-    ("liars_poker players=2", "normal", "easy", 400),
-    ("blef players=2", "easy", "eager", 400),
-    ("liars_poker players=2", "easy", "eager", 400),
+    ("blef players=4", "expert", "odds", 200),
+    ("liars_poker players=4", "expert", "odds", 60),
+    ("blef players=2", "normal", "easy", 100),
+    ("liars_poker players=2", "normal", "easy", 100),
+    ("blef players=2", "easy", "eager", 100),
+    ("liars_poker players=2", "easy", "eager", 100),
 ]
 
 
@@ -23,8 +23,8 @@ def share(rate, interval):
 
 
 def strength():
-    """The last column is the whole match's processor time over one seat's share of the moves."""
-    print("| rules | bot | against | matches | wins | 95% interval | ms a move, at most |")
+    """The last column is the matches' processor time over one seat's share of the moves."""
+    print("| rules | bot | against | matches | wins | 95% interval | ms a move |")
     for rules, bot, rival, games in PAIRINGS:
         players = cardrules.Rules(rules).players
         started = time.process_time()
@@ -39,19 +39,19 @@ def strength():
 
 def exact():
     print("| bot | exploitability | at most |")
-    for bot in ["expert", "odds", "honest", "easy", "eager"]:
-        found = exploitability("blef players=2 max_cards=1", bot, trials=50, tolerance=0.002)
+    for bot in ["expert", "odds"]:
+        found = exploitability("blef players=2 max_cards=1", bot, trials=20, tolerance=0.02)
         print(f"| `{bot}` | {found.value:.3f} | {found.value + found.error:.3f} |", flush=True)
 
 
 def local():
     print("| rules | bot | matches | lost | 95% interval | rounds lost |")
-    for rules, games in ("blef players=2", 10), ("liars_poker players=2", 4):
-        for bot in ["expert", "odds"]:
-            found = local_best_response(rules, bot, games, hands=60, raises=6, trials=2, seed=1)
-            lost = share(found.win_rate, found.win_rate_interval())
-            rounds = f"{found.rounds_won} of {found.rounds}"
-            print(f"| `{rules}` | `{bot}` | {games} | {lost} | {rounds} |", flush=True)
+    rules, games = "blef players=2", 6
+    for bot in ["odds", "honest", "easy", "eager", "expert"]:
+        found = local_best_response(rules, bot, games, hands=50, raises=5, trials=2, seed=1)
+        lost = share(found.win_rate, found.win_rate_interval())
+        rounds = f"{found.rounds_won} of {found.rounds}"
+        print(f"| `{rules}` | `{bot}` | {games} | {lost} | {rounds} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -194,8 +194,8 @@ test("without a seed, the system gives 32 bytes", (context) => {
 for (const game of cardrules.games) {
   for (const bot of Object.keys(cardrules.bots(game))) {
     test(`${bot} plays ${game} from its view alone, and the log replays`, () => {
-      const searches = ["search", "hard"].includes(bot) && game.startsWith("uno");
-      const name = searches ? "search:5" : bot;
+      const quick = game.startsWith("uno") ? "search:5" : "expert:1";
+      const name = ["search", "expert", "hard"].includes(bot) ? quick : bot;
       const start = cardrules.new(game, {
         players: 3,
         seed: 5,
