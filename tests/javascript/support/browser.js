@@ -13,7 +13,7 @@ const QUIET = [
   "--disable-sync",
 ];
 
-/** Starts the `chromium` on PATH, or the program that FIREFOX or else CHROMIUM names. */
+/** Starts the `chromium` on PATH, or the program that FIREFOX or CHROMIUM names, set to little motion. */
 export async function launch() {
   const name = process.env.FIREFOX ?? process.env.CHROMIUM ?? "chromium";
   const places = process.env.PATH.split(delimiter).map((directory) => resolve(directory, name));
@@ -21,8 +21,8 @@ export async function launch() {
   if (!executablePath) throw new Error(`${name} is not on PATH; set CHROMIUM to a browser`);
   // This channel drives an ordinary Firefox, over WebDriver BiDi.
   const browser = await (process.env.FIREFOX
-    ? firefox.launch({ executablePath, channel: "moz-firefox" })
-    : chromium.launch({ executablePath, args: QUIET }));
+    ? firefox.launch({ executablePath, channel: "moz-firefox", firefoxUserPrefs: { "ui.prefersReducedMotion": 1 } })
+    : chromium.launch({ executablePath, args: [...QUIET, "--force-prefers-reduced-motion"] }));
   after(() => browser.close());
   return browser;
 }

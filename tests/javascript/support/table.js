@@ -47,7 +47,7 @@ export function storedMatch(save, setup = {}) {
 
 // A new window costs more than most of these tests do, so they share one. Its clock stands still
 // until a test winds it on, and its entropy is a fixed series.
-const shared = await (await browser.newContext({ reducedMotion: "reduce" })).newPage();
+const shared = await (await browser.newContext({ reducedMotion: null })).newPage();
 shared.context().setDefaultTimeout(PATIENCE_MS);
 const faults = [];
 shared.on("pageerror", (error) => faults.push(error));
