@@ -71,7 +71,10 @@ test("an exposed seat on turn is first asked only to call", () => {
 test("a policy gives the chance of each move", () => {
   const state = cardrules.loads("blef players=2 hand0=As hand1=Kd claims=K");
   const chances = [...state.botPolicy("eager")].map(([move, chance]) => [`${move}`, chance]);
-  assert.deepEqual(chances, [["A", 1 - 1 / 3], ["challenge", 1 / 3]]);
+  assert.deepEqual(chances, [
+    ["A", 1 - 1 / 3],
+    ["challenge", 1 / 3],
+  ]);
   assert.throws(() => state.botPolicy("nobody"), /expert/);
 });
 

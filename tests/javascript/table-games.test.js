@@ -55,19 +55,30 @@ test("the page of UNO Flip is the same whatever the hidden faces are", async () 
 });
 
 test("a person who is knocked out of UNO No Mercy skips to the end of the round", async () => {
-  const hands = "hand0=G1,G2,G3 hand1=B1,B2 hand2=RD4,Y1,Y2 discard=R5 turn=2 moves RD4";
-  const page = await at(`uno_no_mercy players=3 seed=1 hand_size=3 mercy=6 target=5000 ${hands}`);
+  const hands = "hand0=G1,G2,G3 hand1=R1,R2,B2 hand2=RD4,Y1,Y2 discard=R5 turn=2 moves RD4";
+  const page = await at(`uno_no_mercy players=3 seed=1 hand_size=3 mercy=6 target=5000 ${hands}`, {
+    pace: "relaxed",
+  });
   await assertUsable(page);
   await button(page, "Draw 4").click();
   await windUntil(page, button(page, "Skip to the result"));
   await page.locator(".mine .who").getByText("Knocked out").waitFor();
-  await breathe(page);
   await button(page, "Skip to the result").click();
   await windUntil(page, page.locator("dialog.result"));
   const { scores } = await stateOf(page);
   const winner = ["You", "Otter", "Magpie"][scores.findIndex((score) => score > 0)];
   await page.getByRole("heading", { name: `${winner} won round 1` }).waitFor();
   assert.equal((await texts(page.locator("dialog .who small")))[0], "Knocked out");
+});
+
+test("a skip that comes while the last card is in the air stops at that round's result", async () => {
+  const hands = "hand0=G1,G2,G3 hand1=R1 hand2=RD4,Y1,Y2 discard=R5 turn=2 moves RD4, accept";
+  const rules = "uno_no_mercy players=3 seed=1 hand_size=3 mercy=6 target=5000";
+  const page = await at(`${rules} ${hands}`, { pace: "relaxed" });
+  await windUntil(page, page.getByRole("log").getByText("Otter played"));
+  await button(page, "Skip to the result").click();
+  await windUntil(page, page.getByRole("heading", { name: "Otter won round 1" }));
+  assert.equal((await stateOf(page)).round, 1);
 });
 
 test("no two faces of a game look alike without their colours", async () => {
@@ -151,4 +162,36 @@ test("a hinted claim is ready in the picker", async () => {
 test("the match ends with every seat's place", async () => {
   const page = await at(`${UNO} target=0 hand0=R5 moves R5`.replace("R1,R2,G7", "W,G7"));
   assert.deepEqual(await texts(page.locator(".places li")), ["1st You", "2nd Magpie", "3rd Otter"]);
+});
+
+test("opponents are easy, normal or hard in every game", async () => {
+  const page = await openTable();
+  for (const index of cardrules.games.keys()) {
+    await page
+      .getByRole("button", { name: /^Settings/ })
+      .nth(index)
+      .click();
+    const level = page.getByLabel("Bot of opponent 1");
+    assert.equal(await level.inputValue(), "normal");
+    assert.deepEqual(await texts(level.locator("option")), ["Easy", "Normal", "Hard"]);
+    await button(page, "Back").click();
+    await breathe(page);
+  }
+});
+
+test("a bot is asked with what its seat remembers, even after a reload", async () => {
+  const page = await at(
+    "uno players=2 seed=1 seven_zero=on hand0=R0,G1,G2 hand1=Y1,Y2,Y3 discard=R3",
+  );
+  await button(page, "red 0").click();
+  await page.reload();
+  await button(page, "Scores").click();
+  const spy = await page.evaluateHandle(() => ({
+    question: new Promise((resolve) => (Worker.prototype.postMessage = resolve)),
+  }));
+  await page.keyboard.press("Escape");
+  const { view, memory } = await spy.evaluate(({ question }) => question);
+  assert.throws(() => cardrules.loads(view).hand(0), { code: "hidden" });
+  const recalled = cardrules.loadMemory(memory).recall(cardrules.loads(view));
+  assert.equal(String(recalled.hand(0)), "Y1,Y2,Y3");
 });

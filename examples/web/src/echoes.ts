@@ -21,7 +21,7 @@ function isEcho(click: MouseEvent): boolean {
 function onKeyDown(event: KeyboardEvent): void {
   if (event.key !== key) last = null;
   key = event.key;
-  held = event.repeat;
+  held = event.repeat && (key === "Enter" || key === " ");
 }
 
 function onClick(click: MouseEvent): void {

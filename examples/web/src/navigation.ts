@@ -14,17 +14,26 @@ export const screen = signal(current() ?? HOME);
 export const isNewVisit = current() === null;
 
 if (isNewVisit) history.replaceState(HOME, "");
-addEventListener("popstate", () => (screen.value = current() ?? HOME));
+
+/** The history is on its way back to the lobby, which takes the browser a moment. */
+let returning = false;
+
+addEventListener("popstate", () => {
+  if (!returning) screen.value = current() ?? HOME;
+  else if (screen.value.name !== "home") history.pushState(screen.value, "");
+  returning = false;
+});
 
 export function goTo(next: Screen): void {
+  screen.value = next;
+  if (returning) return;
   if (current()?.name === "home") history.pushState(next, "");
   else history.replaceState(next, "");
-  screen.value = next;
 }
 
-/** The screen changes at once, so that a second call cannot go back further and leave the page. */
 export function goHome(): void {
-  if (screen.value.name === "home") return;
   screen.value = HOME;
+  if (returning || current()?.name === "home") return;
+  returning = true;
   history.back();
 }

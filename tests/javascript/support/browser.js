@@ -21,7 +21,11 @@ export async function launch() {
   if (!executablePath) throw new Error(`${name} is not on PATH; set CHROMIUM to a browser`);
   // This channel drives an ordinary Firefox, over WebDriver BiDi.
   const browser = await (process.env.FIREFOX
-    ? firefox.launch({ executablePath, channel: "moz-firefox", firefoxUserPrefs: { "ui.prefersReducedMotion": 1 } })
+    ? firefox.launch({
+        executablePath,
+        channel: "moz-firefox",
+        firefoxUserPrefs: { "ui.prefersReducedMotion": 1 },
+      })
     : chromium.launch({ executablePath, args: [...QUIET, "--force-prefers-reduced-motion"] }));
   after(() => browser.close());
   return browser;

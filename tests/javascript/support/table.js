@@ -22,7 +22,7 @@ export const cardrules = await load();
 export const UNO = "uno players=3 seed=1 discard=R3 hand1=R1,R2,G7 hand2=B1,B2,Y7";
 export const POKER = "liars_poker players=2 seed=1 hand0=Ks,Kh,9c hand1=Kd,2c,4h";
 
-const PATIENCE_MS = Number(process.env.PATIENCE ?? 120_000);
+const PATIENCE_MS = 120_000;
 const HOUR_MS = 3_600_000;
 
 const browser = await launch();

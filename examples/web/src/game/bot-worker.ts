@@ -1,4 +1,4 @@
-// Where the bots think, so that a slow one never holds up the page. It is given views only.
+// Where the bots think, so that a slow one never holds up the page. It sees only what a seat does.
 
 import { load } from "cardrules";
 
@@ -6,8 +6,9 @@ export interface Question {
   readonly id: number;
   readonly bot: string;
   readonly seat: number;
-  /** The seat's view, as a save. */
+  /** The seat's view and its memory, as saves. */
   readonly view: string;
+  readonly memory: string | undefined;
   readonly seed: number;
 }
 
@@ -19,8 +20,10 @@ export interface Answer {
 
 const loading = load();
 
-async function answer({ id, bot, seat, view, seed }: Question): Promise<void> {
-  const move = (await loading).loads(view).botMove(bot, { seat, seed });
+async function answer({ id, bot, seat, view, memory: save, seed }: Question): Promise<void> {
+  const cardrules = await loading;
+  const memory = save === undefined ? undefined : cardrules.loadMemory(save);
+  const move = cardrules.loads(view).botMove(bot, { seat, seed, memory });
   postMessage({ id, move: move?.number ?? null } satisfies Answer);
 }
 

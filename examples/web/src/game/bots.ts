@@ -1,7 +1,7 @@
 // Which bots the table offers, and asking one for its move.
 
 import { signal } from "@preact/signals";
-import type { Game, Move, State } from "cardrules";
+import type { Game, Memory, Move, State } from "cardrules";
 
 import { cardrules } from "../library";
 import type { Answer, Question } from "./bot-worker";
@@ -43,10 +43,16 @@ function startWorker(): Worker {
   return started;
 }
 
-/** What a bot would do in a seat, from that seat's view. Null if it would wait. */
-export async function askBot(bot: string, state: State, seat: number): Promise<Move | null> {
+/** What a bot would do in a seat, from that seat's view and memory. Null if it would wait. */
+export async function askBot(
+  bot: string,
+  state: State,
+  seat: number,
+  memory: Memory | undefined,
+): Promise<Move | null> {
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
-  const question: Question = { id: asked++, bot, seat, view: state.view(seat).dumps(), seed };
+  const view = state.view(seat).dumps();
+  const question: Question = { id: asked++, bot, seat, view, memory: memory?.dumps(), seed };
   const { move } = await new Promise<Answer>((resolve) => {
     unanswered.set(question.id, resolve);
     (worker ??= startWorker()).postMessage(question);

@@ -107,7 +107,8 @@ export class Client extends Stage {
   }
 
   skipToResult(): void {
-    this.skipping.value = this.#host.skipping = true;
+    this.#host.skipToResult();
+    this.skipping.value = this.#host.skipping;
     if (!this.busy.value) void this.#host.resume();
   }
 

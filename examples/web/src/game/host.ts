@@ -1,12 +1,13 @@
 // The part that would be a server. It alone holds the full state, and it hands out nothing but
 // the person's view and events.
 
-import type { GameEvent, Move, SeatMove, State } from "cardrules";
+import type { GameEvent, Memory, Move, SeatMove, State } from "cardrules";
 
 import { cardrules } from "../library";
 import { askBot, hintingBot } from "./bots";
 import { type Glimpse, glimpseOf } from "./glimpse";
 import { EMPTY_JOURNAL, type Journal, record, sentencesOf } from "./journal";
+import { memoriesAfter, memoriesOf } from "./memories";
 import { botAt, ME, rulesOf, seatNames, type Setup } from "./setup";
 import { matchStamp, storedMatch, storeMatch } from "./storage";
 import { botDelay, sleep } from "./timing";
@@ -21,6 +22,11 @@ export interface Update {
   readonly stored: boolean;
 }
 
+/** The match is over, or a round is and the person will be dealt into the next. */
+function hasResult({ isOver, phase, out }: State): boolean {
+  return isOver || (phase === "deal" && !out.includes(ME));
+}
+
 export class Host {
   readonly setup: Setup;
   readonly names: readonly string[];
@@ -32,12 +38,14 @@ export class Host {
   /** Another tab has stored a match since this host last did, so it must not play on. */
   onOvertaken: (() => void) | undefined;
   #state: State;
+  #memories: Memory[];
   #stamp = matchStamp();
   /** Counts up to call off a bot's move that is on its way. */
   #pauses = 0;
 
-  private constructor(state: State, setup: Setup) {
+  private constructor(state: State, setup: Setup, memories?: readonly string[]) {
     this.#state = state;
+    this.#memories = memoriesOf(state, memories);
     this.setup = setup;
     this.names = seatNames(setup, state.players);
   }
@@ -53,7 +61,7 @@ export class Host {
     if (state.game !== match.setup.game || state.viewer !== "all_seeing") {
       throw new Error("it does not suit its settings");
     }
-    const host = new Host(state, match.setup);
+    const host = new Host(state, match.setup, match.memories);
     host.journal = match.journal;
     host.glimpse = match.glimpse;
     return host;
@@ -75,7 +83,12 @@ export class Host {
   }
 
   hint(): Promise<Move | null> {
-    return askBot(hintingBot(this.setup.game), this.#state, ME);
+    return askBot(hintingBot(this.setup.game), this.#state, ME, this.#memories[ME]);
+  }
+
+  /** The result may be in already, while the move that brought it is still being shown. */
+  skipToResult(): void {
+    this.skipping = !hasResult(this.#state);
   }
 
   forgetGlimpse(): void {
@@ -101,11 +114,12 @@ export class Host {
   }
 
   async #botsMove(): Promise<SeatMove | null> {
-    const state = this.#state;
+    const [state, memories] = [this.#state, this.#memories];
     if (state.phase === "deal") return this.skipping ? this.#dealing() : null;
     for (const [index, seat] of state.seatsToAsk().entries()) {
       const allowed = seat === ME ? [] : state.askedMoves(index);
-      const move = allowed.length > 0 ? await askBot(botAt(this.setup, seat), state, seat) : null;
+      if (allowed.length === 0) continue;
+      const move = await askBot(botAt(this.setup, seat), state, seat, memories[seat]);
       if (move && allowed.includes(move)) return { seat, move };
     }
     return null;
@@ -119,7 +133,8 @@ export class Host {
 
   #store(): boolean {
     const { setup, journal, glimpse } = this;
-    const stored = storeMatch({ save: this.#state.dumps(), setup, journal, glimpse });
+    const memories = this.#memories.map((memory) => memory.dumps());
+    const stored = storeMatch({ save: this.#state.dumps(), setup, journal, glimpse, memories });
     this.#stamp = matchStamp();
     return stored;
   }
@@ -131,10 +146,11 @@ export class Host {
     const events = this.#state.events(move, { seat, viewer: ME });
     const shown = this.skipping ? [] : events;
     this.glimpse = glimpseOf(this.view, shown, this.names) ?? this.glimpse;
+    this.#memories = memoriesAfter(this.#memories, this.#state, { seat, move });
     this.#state = next;
     const sentences = sentencesOf(events, this.names);
     for (const event of events) this.journal = record(this.journal, event, sentences.get(event));
-    if (next.isOver || (next.phase === "deal" && !next.out.includes(ME))) this.skipping = false;
+    if (hasResult(next)) this.skipping = false;
     const stored = this.#store();
     this.onUpdate?.({ move, events: shown, view: this.view, journal: this.journal, stored });
   }

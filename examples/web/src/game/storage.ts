@@ -12,6 +12,8 @@ export interface StoredMatch {
   readonly setup: Setup;
   readonly journal: Journal;
   readonly glimpse: Glimpse | null;
+  /** By seat. Version 1.0.0 stored none. */
+  readonly memories?: readonly string[];
 }
 
 const PREFIX = "cardrules.";

@@ -39,7 +39,7 @@ export function faultWords(game: Game, fault: CardrulesError): string {
   return `${inFormWords(game, reason)}.`;
 }
 
-/** A bot's line of help, without what it says of typing a budget after the name. */
+/** The start of a bot's line of help. The rest is for programmers. */
 export function botWords(game: Game, bot: string): string {
-  return capital((cardrules.bots(game)[bot] ?? "").replace(/[;.][^;.]*\b\w+:N\b.*/, "."));
+  return capital((cardrules.bots(game)[bot] ?? "").replace(/[;.].*/, "."));
 }
