@@ -1,18 +1,32 @@
 """Prints how often each bot wins, as a Markdown table. The figures repeat exactly."""
 
+import uno_bluffs
 from loops import DUEL
 
 import cardrules
 
+UNO, FLIP, NO_MERCY = (f"{game} players=2 target=0" for game in ("uno", "uno_flip", "uno_no_mercy"))
+
+
+def levels(rules, games_of_hard):
+    return [
+        (rules, "easy", "random", 10_000),
+        (rules, "normal", "easy", 10_000),
+        (rules, "hard", "normal", games_of_hard),
+    ]
+
+
 PAIRINGS = [
     (DUEL, "heuristic", "eager", 1_000_000),
-    (DUEL, "search", "eager", 2000),
-    (DUEL, "search", "heuristic", 6000),
     ("uno players=4", "heuristic", "eager", 100_000),
-    ("uno players=4", "search", "eager", 200),
-    ("uno players=4", "search", "heuristic", 200),
-    ("uno_flip players=2 target=0", "heuristic", "eager", 100_000),
+    (FLIP, "heuristic", "eager", 100_000),
     ("uno_no_mercy players=2", "heuristic", "eager", 100_000),
+    *[(DUEL, f"search:{budget}", "heuristic", 4000) for budget in (1, 10, 30, 100)],
+    (DUEL, "search", "heuristic", 2400),
+    *levels(UNO, 1000),
+    *levels(FLIP, 100),
+    *levels(NO_MERCY, 100),
+    ("uno players=4", "normal", "easy", 10_000),
     ("liars_poker players=2", "odds", "eager", 2000),
     ("liars_poker players=2", "odds", "honest", 4000),
     ("liars_poker players=4", "odds", "eager", 1000),
@@ -35,3 +49,5 @@ def main():
 
 if __name__ == "__main__":
     main()
+    print()
+    uno_bluffs.main()
