@@ -1,5 +1,6 @@
 /* Guessing at the hidden hands. A plain sample makes every unseen card as likely as any other, but
  * players seldom draw when they could play, and name a colour that they hold. */
+#include "core/view.h"
 #include "games/uno/bots/bots.h"
 #include "games/uno/memory/memory.h"
 
