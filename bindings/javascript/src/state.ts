@@ -244,7 +244,10 @@ export abstract class BaseState {
    * `random`, and for `eager`, `expert` and `hard` in Liar's Poker. Any other bot is asked `trials`
    * times, which is 200 unless it is given. Since 1.1.
    */
-  botPolicy(bot: string, options: { seat?: number; seed?: Seed; trials?: number } = {}): Map<Move, number> {
+  botPolicy(
+    bot: string,
+    options: { seat?: number; seed?: Seed; trials?: number } = {},
+  ): Map<Move, number> {
     const name = plainText("bot", bot);
     const given = settings(options, ["seat", "seed", "trials"]);
     const actor = mover(given.seat);

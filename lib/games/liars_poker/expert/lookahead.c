@@ -6,17 +6,19 @@
 
 /* These were chosen in play against `odds`. */
 
-/* How far the next seat is expected to believe that a claim rests on cards that its maker holds:
- * one for every three. */
-static const float credulity = 0.7F;
-enum { CARDS_PER_CREDIT = 3 };
+/* What is expected of the next seat. */
+struct temper {
+    float credulity;  /* how far it believes that a claim rests on cards that its maker holds */
+    float reluctance; /* how much safer than its best raise a challenge must look */
+};
 
-/* Its own raise counts on at most so many of those cards. */
-enum { MOST_BUILT_ON = 2 };
-
-/* It challenges when that looks safer than its best raise by this much, give or take the blur. */
-static const float reluctance = 0.1F;
+/* At a larger table one hand counts for less, and the outlook already allows for the others. */
+static const struct temper temper_in_duel = {0.7F, 0.1F};
+static const struct temper temper_in_company = {0.1F, 0};
 static const float challenge_blur = 0.4F;
+
+/* It credits us with one card for every three, and its own raise counts on two at most. */
+enum { CARDS_PER_CREDIT = 3, MOST_BUILT_ON = 2 };
 
 /* A true claim that is made to escape from its raise wins the round this often. */
 static const float second_wind = 0.5F;
@@ -44,6 +46,7 @@ struct answers {
 /* The walk down the claims, in one batch of deals. */
 struct descent {
     const struct ranges *ranges;
+    struct temper temper;
     int credit;   /* how many cards of a claim the next seat takes us to hold */
     float escape; /* the odds of our own best raise so far */
     struct answers answers;
@@ -59,8 +62,8 @@ struct prospect {
 };
 
 /* The odds that the next seat gives a claim, if it half counts on so many cards from us. */
-static void believe_with(const struct prospect *claim, const uint8_t credits[LANES],
-                         float beliefs[LANES])
+static void believe_with(const struct prospect *claim, float credulity,
+                         const uint8_t credits[LANES], float beliefs[LANES])
 {
     FOR_EACH_LANE(lane) {
         const int shortfall = capped_shortfall(claim->shortfalls[lane]);
@@ -101,9 +104,9 @@ static float try_raise(const struct descent *descent, const struct prospect *cla
         }
     }
     memset(credits, descent->credit, LANES);
-    believe_with(claim, credits, beliefs);
+    believe_with(claim, descent->temper.credulity, credits, beliefs);
     FOR_EACH_LANE(lane) {
-        const float edge = 1 - beliefs[lane] - answers.odds[lane] - reluctance;
+        const float edge = 1 - beliefs[lane] - answers.odds[lane] - descent->temper.reluctance;
         const float doubt = within_unit(0.5F + edge / challenge_blur);
         total += doubt * (float)claim->holds[lane] + (1 - doubt) * answers.survival[lane];
     }
@@ -125,7 +128,7 @@ static void offer_as_answer(struct descent *descent, const struct prospect *clai
     FOR_EACH_LANE(lane) {
         survival[lane] = if_false + (float)claim->holds[lane] * (if_true - if_false);
     }
-    believe_with(claim, credits, beliefs);
+    believe_with(claim, descent->temper.credulity, credits, beliefs);
     offer_answer(&descent->answers, beliefs, survival);
     for (int i = 0; i < claim->demand.need_count && is_set(claim->demand.needs[i]); i++) {
         const struct need need = claim->demand.needs[i];
@@ -134,7 +137,7 @@ static void offer_as_answer(struct descent *descent, const struct prospect *clai
             const int lacking = need.count - smaller(held[lane], need.count);
             credits[lane] = (uint8_t)smaller(lacking, smaller(descent->credit, MOST_BUILT_ON));
         }
-        believe_with(claim, credits, beliefs);
+        believe_with(claim, descent->temper.credulity, credits, beliefs);
         offer_answer(&descent->building_on[need.rank], beliefs, survival);
     }
 }
@@ -145,6 +148,7 @@ static void try_raises(const struct ranges *ranges, const struct poker_outlook *
 {
     const cr_move weakest = cri_next_claim(&view->rules, view->last_claim);
     struct descent descent = {.ranges = ranges,
+                              .temper = ranges->seats == 2 ? temper_in_duel : temper_in_company,
                               .credit = 1 + (view->sizes[view->match.turn] - 1) / CARDS_PER_CREDIT};
 
     FOR_EACH_LANE(lane) {
