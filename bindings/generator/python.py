@@ -32,7 +32,7 @@ SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {{
 
 ENUMS = '''"""The library's constants, as enums whose members are also their lower-case names."""
 
-from ._named import Named
+from ._named import ListsFour, Named
 
 
 {enums}
@@ -94,4 +94,5 @@ def _enum(enumeration: Enumeration) -> str:
     for member in enumeration["members"]:
         lines.append(f'{member["name"].upper()} = "{member["name"]}", {member["value"]}')
         lines += _docstring(member["doc"])
-    return f"class {enumeration['name']}(Named):\n" + textwrap.indent("\n".join(lines), "    ")
+    bases = "Named, metaclass=ListsFour" if enumeration["name"] == "Color" else "Named"
+    return f"class {enumeration['name']}({bases}):\n" + textwrap.indent("\n".join(lines), "    ")

@@ -116,3 +116,11 @@ def test_a_knock_out_is_worth_250():
     for rules in "uno players=3", MERCY.rules.replace(mercy=0):
         with pytest.raises(Error, match="knocks no seat out"):
             cardrules.uno_score_round([0, 0, 0], hands, 0, rules)
+
+
+def test_a_loop_over_the_colours_still_gives_the_four_of_classic_uno():
+    color = cardrules.Color
+    assert list(color) == ["red", "green", "blue", "yellow"] == [*reversed(color)][::-1]
+    assert len(color) == 4
+    assert color("teal") is color.TEAL and color.TEAL in color
+    assert list(color.__members__)[4:] == ["PINK", "TEAL", "ORANGE", "PURPLE"]

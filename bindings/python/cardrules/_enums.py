@@ -3,7 +3,7 @@
 # fmt: off
 """The library's constants, as enums whose members are also their lower-case names."""
 
-from ._named import Named
+from ._named import ListsFour, Named
 
 
 class CardSymbol(Named):
@@ -49,7 +49,7 @@ class ClaimKind(Named):
     MANY = "many", 9
 
 
-class Color(Named):
+class Color(Named, metaclass=ListsFour):
     """Colours. A wild has none."""
 
     RED = "red", 0

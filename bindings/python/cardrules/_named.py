@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from enum import Enum
+from collections.abc import Iterator
+from enum import Enum, EnumMeta
+from itertools import islice
 from typing import Any, TypeVar
 
 
@@ -24,11 +26,27 @@ class Named(str, Enum):
         return f"{type(self).__name__}.{self.name}"
 
 
+_Member = TypeVar("_Member")
+
+
+class ListsFour(EnumMeta):
+    """For `Color`. Programs loop over it for the four colours that a classic wild may name."""
+
+    def __iter__(cls: type[_Member]) -> Iterator[_Member]:
+        return islice(EnumMeta.__iter__(cls), 4)
+
+    def __reversed__(cls: type[_Member]) -> Iterator[_Member]:
+        return reversed(list(ListsFour.__iter__(cls)))
+
+    def __len__(cls) -> int:
+        return 4
+
+
 _Named = TypeVar("_Named", bound=Named)
 _tables: dict[type, dict[int, Any]] = {}
 
 
 def by_code(kind: type[_Named]) -> dict[int, _Named]:
     if kind not in _tables:
-        _tables[kind] = {member.code: member for member in kind}
+        _tables[kind] = {member.code: member for member in kind.__members__.values()}
     return _tables[kind]

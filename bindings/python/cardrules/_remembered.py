@@ -70,7 +70,8 @@ class Remembered:
         whose count is 0 is left out.
         """
         arguments = self._only(Game.UNO, "held_since_drawing"), self._rules._seat(seat)
-        counts = {color: lib.cr_uno_held_since_drawing(*arguments, color.code) for color in Color}
+        colors = Color.__members__.values()
+        counts = {color: lib.cr_uno_held_since_drawing(*arguments, color.code) for color in colors}
         return {color: count for color, count in counts.items() if count}
 
     def claimed(self, seat: SupportsIndex) -> Move | None:
