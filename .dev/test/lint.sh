@@ -13,6 +13,7 @@ mapfile -t c_files < <(find include lib examples tests -name node_modules -prune
 ruff check --quiet
 ruff format --quiet --check
 shellcheck --external-sources dev .ci/run .dev/*.bash .dev/*.sh .dev/test/*.sh
+# At its usual depth the analyzer would take six times as long.
 printf '%s\n' "${c_files[@]}" | grep '\.c$' | grep -vx lib/cardrules.c |
     xargs -P "$(nproc)" -I {} "clang-tidy$version" --quiet {} -- -std=c11 -Iinclude -Ilib \
-        -fno-caret-diagnostics
+        -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=20000
