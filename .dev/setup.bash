@@ -48,8 +48,9 @@ need_packages() {
     ((${#missing[@]})) || return 0
     ((EUID == 0)) || as_root=(sudo)
     say "Installing with apt: ${missing[*]}"
-    quietly "${as_root[@]}" apt-get update
-    quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    # Two suites may get here at once, and `apt-get update` does not wait for its lock.
+    quietly flock dev "${as_root[@]}" apt-get update
+    quietly flock dev "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install --yes --no-install-recommends -o DPkg::Lock::Timeout=600 "${missing[@]}"
 }
 
