@@ -49,8 +49,8 @@ need_packages() {
     ((EUID == 0)) || as_root=(sudo)
     say "Installing with apt: ${missing[*]}"
     # Two suites may get here at once, and `apt-get update` does not wait for its lock.
-    quietly flock dev "${as_root[@]}" apt-get update
-    quietly flock dev "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    quietly flock --close /etc/apt "${as_root[@]}" apt-get update
+    quietly flock --close /etc/apt "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install --yes --no-install-recommends -o DPkg::Lock::Timeout=600 "${missing[@]}"
 }
 
