@@ -11,18 +11,19 @@ static int colors_in(const struct edition *edition)
 const struct face *face_numbered(const struct game *game, cr_card card)
 {
     const struct edition *edition = game->details;
-    const int colored = UNO_COLORS * edition->sides[0]->ranks;
+    const struct side *first = edition->sides[0];
+    const struct side *last = edition->sides[1] ? edition->sides[1] : first;
+    const int colored = UNO_COLORS * first->ranks;
 
-    if (card < edition->sides[0]->ranks * colors_in(edition)) {
-        return &edition->sides[card >= colored]->faces[card < colored ? card : card - colored];
+    if (card < first->ranks * colors_in(edition)) {
+        return card < colored ? &first->faces[card] : &last->faces[card - colored];
     }
-    for (const struct side *const *side = edition->sides;; side++) {
-        for (int face = colored; face < (*side)->count; face++) {
-            if ((*side)->faces[face].number == card) {
-                return &(*side)->faces[face];
-            }
+    for (int face = colored; face < first->count; face++) {
+        if (first->faces[face].number == card) {
+            return &first->faces[face];
         }
     }
+    return &last->faces[last->count - 1]; /* the one wild that only a second side has */
 }
 
 /* A wild has none. */
