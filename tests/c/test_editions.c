@@ -165,7 +165,7 @@ static const char *const told[][3] = {
     {FLIP "hand0=RF/P8,B4/V1,Y9/T5", "RF",
      "Seat 0 played a red flip.\n"
      "All the cards turned over, which brought a purple 5 to the top.\n"
-     "Seat 1 now held a teal skip everyone and an orange 5.\nIt is seat 1's turn.\n"},
+     "Seat 1 turned over a teal skip everyone and an orange 5.\nIt is seat 1's turn.\n"},
     {FLIP "side=dark hand0=R3/WC,G8/T9,Y9/T5 draw=Y7/O2,R1/P3 moves WC, pink", "accept",
      "Seat 1 accepted the penalty.\nSeat 1 drew an orange 2 and a pink 3.\n"
      "Seat 1 missed a turn.\nIt is seat 0's turn.\n"},
