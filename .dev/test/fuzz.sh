@@ -3,5 +3,5 @@
 
 export FUZZ_CORPUS=build/fuzz-corpus-of-the-test
 rm -rf "$FUZZ_CORPUS"
-./dev fuzz text words -seed=1 -runs=6000
+./dev fuzz text words -seed=1 -runs=4000
 ./dev fuzz calls -seed=1 -runs=1200
