@@ -182,7 +182,7 @@ soak = executable(
   dependencies: cardrules_static_dep,
   build_by_default: false,
 )
-test('soak', soak, args: ['2000', '1'], timeout: 600)
+test('soak', soak, args: ['20000', '1'], timeout: 600)
 
 foreach name : ['calls', 'text', 'words']
   executable(

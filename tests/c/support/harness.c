@@ -75,17 +75,22 @@ void check_safe_to_play_on(cr_state *state, struct dice *dice, long moves)
     play_on(state, dice, moves, check_everything);
 }
 
-void check_everything(const struct step *step)
+void check_without_saves(const struct step *step)
 {
-    check_no_card_is_lost(step);
     check_listed_moves_alone_apply(step);
     check_host_moves(step);
-    check_save_loads_back(step);
     check_who_may_move(step);
     check_timeout_move(step);
     check_places(step);
     check_client_keeps_up(step);
     check_events_keep_secrets(step);
+}
+
+void check_everything(const struct step *step)
+{
+    check_without_saves(step);
+    check_no_card_is_lost(step);
+    check_save_loads_back(step);
     check_twins_look_alike(step);
     check_sample_fits_view(step);
 }

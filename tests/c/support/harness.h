@@ -59,6 +59,8 @@ step_check check_sample_fits_view;
 #define twin_of(state, viewer, dice) twin_into(BLANK_STATE, state, viewer, dice)
 cr_state *twin_into(cr_state *twin, const cr_state *state, int viewer, struct dice *dice);
 
+/* The checks that neither write nor read a save. The others take twenty times as long. */
+step_check check_without_saves;
 step_check check_everything;
 
 #endif

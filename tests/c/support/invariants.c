@@ -138,6 +138,9 @@ static bool host_may(const cr_state *state, int seat, cr_move move)
                 (phase == CR_PHASE_PLAY &&
                  cards_to_be_had(state) >= number_of(option_of(rules, "hand_size"))));
     }
+    if (move == CR_MOVE_PENALTY && cr_state_hand_size(state, seat) == 0) {
+        return false;
+    }
     return phase != CR_PHASE_OVER && !is_out(state, seat) && !is_home(state, seat) &&
            (move == CR_MOVE_LEAVE ||
             (is_on(rules, "referee") && phase != CR_PHASE_DEAL && !is_knocked_out(state, seat)));

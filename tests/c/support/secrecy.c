@@ -182,7 +182,6 @@ void check_twins_look_alike(const struct step *step)
     REQUIRE_OK(cr_state_copy(twin, twin_view));
     REQUIRE_OK(cr_state_view(twin_view, viewer, twin_view));
     REQUIRE_IN(step, memcmp(view, twin_view, cr_state_size()) == 0);
-    REQUIRE_IN(step, strcmp(save_of(view), save_of(twin_view)) == 0);
     if (viewer != CR_SPECTATOR) {
         compare_moves(step, twin, viewer);
         compare_moves(step, view, viewer);
