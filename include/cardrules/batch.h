@@ -76,7 +76,8 @@ CR_API cr_status cr_action_mask(const cr_state *state, int seat, int8_t *mask, s
  * mask is ever empty.
  *
  * The cards in a slot depend only on the seed, the slot's number and how many matches it has
- * played. Unlike a state, a batch changes in place, so only one thread at a time may use it. */
+ * played. Unlike a state, a batch changes in place, so only one thread at a time may use it, except
+ * as `cr_batch_step_range` says. */
 typedef struct cr_batch cr_batch;
 
 enum { CR_MAX_SLOTS = 1048576 };
@@ -157,6 +158,20 @@ CR_API cr_status cr_batch_observe(const cr_batch *batch, const cr_batch_arrays *
  * is not read, and each step plays one whole match in every slot. */
 CR_API cr_status cr_batch_step(cr_batch *batch, const int32_t *actions, size_t count,
                                const cr_batch_arrays *arrays, size_t *refused);
+
+/* Works as `cr_batch_step` does, but only on the `count` slots from `first`. `actions`, the arrays
+ * and `*refused` still count from slot 0. It reads and writes only the rows of its own slots, so
+ * threads may step or check ranges at the same time if these do not overlap. However the slots are
+ * shared out, the results are the same. Since 1.1. */
+CR_API cr_status cr_batch_step_range(cr_batch *batch, size_t first, size_t count,
+                                     const int32_t *actions, const cr_batch_arrays *arrays,
+                                     size_t *refused);
+
+/* Says whether `cr_batch_step_range` would take these actions, and moves no slot. Check every range
+ * before you step any, if one refused action is to stop them all. The batch notes what has passed,
+ * so the step does not spend that time again. Since 1.1. */
+CR_API cr_status cr_batch_check_range(cr_batch *batch, size_t first, size_t count,
+                                      const int32_t *actions, size_t *refused);
 
 /* Works as `cr_batch_step` does, but moves only the slots that are asking an opponent, and reads
  * only their actions. An illegal one is always refused. It adds to the outcome of the last step.

@@ -125,17 +125,48 @@ cr_status cr_batch_observe(const cr_batch *batch, const cr_batch_arrays *arrays)
     return status;
 }
 
+static bool can_step(const cr_batch *batch, const int32_t *actions)
+{
+    return batch && (actions || !batch->has_learners);
+}
+
+static bool has_slots(const cr_batch *batch, size_t first, size_t count)
+{
+    return first <= batch->count && count <= batch->count - first;
+}
+
 cr_status cr_batch_step(cr_batch *batch, const int32_t *actions, size_t count,
                         const cr_batch_arrays *arrays, size_t *refused)
 {
     cr_batch_arrays rows;
-    const cr_status status =
-        batch && (actions || !batch->has_learners) ? take_arrays(&rows, arrays) : CR_ERR_NULL;
+    const cr_status status = can_step(batch, actions) ? take_arrays(&rows, arrays) : CR_ERR_NULL;
 
     if (status != CR_OK || count != batch->count) {
         return status != CR_OK ? status : CR_ERR_RANGE;
     }
-    return cri_batch_step(batch, batch->has_learners ? actions : NULL, &rows, refused);
+    return cri_batch_step(batch, 0, count, actions, &rows, refused);
+}
+
+cr_status cr_batch_step_range(cr_batch *batch, size_t first, size_t count, const int32_t *actions,
+                              const cr_batch_arrays *arrays, size_t *refused)
+{
+    cr_batch_arrays rows;
+    const cr_status status = can_step(batch, actions) ? take_arrays(&rows, arrays) : CR_ERR_NULL;
+
+    if (status != CR_OK || !has_slots(batch, first, count)) {
+        return status != CR_OK ? status : CR_ERR_RANGE;
+    }
+    return cri_batch_step(batch, first, count, actions, &rows, refused);
+}
+
+cr_status cr_batch_check_range(cr_batch *batch, size_t first, size_t count, const int32_t *actions,
+                               size_t *refused)
+{
+    if (!can_step(batch, actions)) {
+        return CR_ERR_NULL;
+    }
+    return has_slots(batch, first, count) ? cri_batch_check(batch, first, count, actions, refused)
+                                          : CR_ERR_RANGE;
 }
 
 cr_status cr_batch_step_opponents(cr_batch *batch, const int32_t *actions, size_t count,
@@ -276,6 +307,7 @@ cr_status cr_batch_set_with_memories(cr_batch *batch, size_t slot, const cr_stat
     copy_memories(&kept, kept.memories, room);
     entrant.kept = kept;
     batch->slots[slot] = entrant;
+    batch->passed[slot] = CR_MOVE_NONE;
     cri_batch_ask(batch, &entrant, &rows);
     return CR_OK;
 }

@@ -14,8 +14,9 @@ uint32_t cri_batch_keepers(const struct encoding *encoding, const struct bot *bo
 size_t cri_batch_size(const cr_batch_settings *settings, uint32_t keepers)
 {
     const uint64_t memories = (uint64_t)count_bits(keepers) * sizeof(cr_memory);
-    const uint64_t size = sizeof(cr_batch) + settings->slots * (sizeof(struct slot) + memories) +
-                          memories + (uint64_t)settings->line_ups * sizeof(struct line_up);
+    const uint64_t each_slot = sizeof(struct slot) + memories + sizeof(int32_t);
+    const uint64_t size = sizeof(cr_batch) + settings->slots * each_slot +
+                          (uint64_t)settings->line_ups * sizeof(struct line_up);
 
     return size == (size_t)size ? (size_t)size : 0;
 }
@@ -30,8 +31,8 @@ void cri_batch_lay_out(cr_batch *batch, const cr_batch_settings *settings, uint3
         batch->slots[number].kept.memories = memories;
         memories += count_bits(keepers);
     }
-    batch->spare = memories;
-    batch->line_ups = (struct line_up *)(memories + count_bits(keepers));
+    batch->line_ups = (struct line_up *)memories;
+    batch->passed = (int32_t *)(batch->line_ups + settings->line_ups);
 }
 
 void cri_batch_start(cr_batch *batch, const cr_state *rules, const cr_batch_settings *settings,
@@ -56,6 +57,7 @@ void cri_batch_start(cr_batch *batch, const cr_state *rules, const cr_batch_sett
         slot->line_up = &batch->line_ups[slot->number % settings->line_ups];
         slot->kept.seats = slot->line_up->keepers;
         batch->has_learners = batch->has_learners || slot->line_up->learners;
+        batch->passed[slot->number] = CR_MOVE_NONE;
         cri_slot_start(batch, slot);
     }
 }
@@ -173,51 +175,52 @@ static cr_status check_learner(const cr_batch *batch, const struct slot *slot, i
     return batch->forfeits && status != CR_ERR_NO_SUCH_MOVE ? CR_OK : status;
 }
 
-static cr_status check_opponent(const cr_batch *batch, const struct slot *slot, int action)
+static cr_status refuse_action(cr_status status, size_t slot, size_t *refused)
 {
-    return asks_opponent(slot) ? cri_slot_check(batch, slot, action) : CR_OK;
+    if (refused) {
+        *refused = slot;
+    }
+    return status;
 }
 
-static cr_status check_actions(const cr_batch *batch, const int32_t *actions, bool are_opponents,
-                               size_t *refused)
+cr_status cri_batch_check(cr_batch *batch, size_t first, size_t count, const int32_t *actions,
+                          size_t *refused)
 {
-    for (size_t i = 0; i < batch->count; i++) {
-        const cr_status status =
-            (are_opponents ? check_opponent : check_learner)(batch, &batch->slots[i], actions[i]);
-        if (status != CR_OK) {
-            if (refused) {
-                *refused = i;
+    for (size_t i = first; batch->has_learners && i < first + count; i++) {
+        if (batch->passed[i] == CR_MOVE_NONE || batch->passed[i] != actions[i]) {
+            const cr_status status = check_learner(batch, &batch->slots[i], actions[i]);
+            if (status != CR_OK) {
+                return refuse_action(status, i, refused);
             }
-            return status;
+            batch->passed[i] = actions[i];
         }
     }
     return CR_OK;
 }
 
-static void clear_array(void *array, size_t bytes)
+static void clear_rows(void *array, size_t first, size_t count, size_t row_size)
 {
     if (array) {
-        memset(array, 0, bytes);
+        memset((char *)array + first * row_size, 0, count * row_size);
     }
 }
 
-cr_status cri_batch_step(cr_batch *batch, const int32_t *actions, const cr_batch_arrays *arrays,
-                         size_t *refused)
+cr_status cri_batch_step(cr_batch *batch, size_t first, size_t count, const int32_t *actions,
+                         const cr_batch_arrays *arrays, size_t *refused)
 {
-    const cr_status status = actions ? check_actions(batch, actions, false, refused) : CR_OK;
-    const size_t count = batch->count;
+    const cr_status status = cri_batch_check(batch, first, count, actions, refused);
 
     if (status != CR_OK) {
         return status;
     }
-    clear_array(arrays->rewards, count * batch->table.match.players * sizeof *arrays->rewards);
-    clear_array(arrays->ended, count);
-    clear_array(arrays->truncated, count);
-    clear_array(arrays->forfeited, count);
-    for (size_t i = 0; i < count; i++) {
+    clear_rows(arrays->rewards, first, count, batch->table.match.players * sizeof *arrays->rewards);
+    clear_rows(arrays->ended, first, count, 1);
+    clear_rows(arrays->truncated, first, count, 1);
+    clear_rows(arrays->forfeited, first, count, 1);
+    for (size_t i = first; i < first + count; i++) {
         struct slot *slot = &batch->slots[i];
-        step_slot(batch, slot, actions && slot->line_up->learners ? actions[i] : CR_MOVE_NONE,
-                  arrays);
+        step_slot(batch, slot, slot->line_up->learners ? actions[i] : CR_MOVE_NONE, arrays);
+        batch->passed[i] = CR_MOVE_NONE;
     }
     return CR_OK;
 }
@@ -225,12 +228,18 @@ cr_status cri_batch_step(cr_batch *batch, const int32_t *actions, const cr_batch
 cr_status cri_batch_step_opponents(cr_batch *batch, const int32_t *actions,
                                    const cr_batch_arrays *arrays, size_t *refused)
 {
-    const cr_status status = check_actions(batch, actions, true, refused);
-
-    for (size_t i = 0; status == CR_OK && i < batch->count; i++) {
+    for (size_t i = 0; i < batch->count; i++) {
+        const struct slot *slot = &batch->slots[i];
+        const cr_status status =
+            asks_opponent(slot) ? cri_slot_check(batch, slot, actions[i]) : CR_OK;
+        if (status != CR_OK) {
+            return refuse_action(status, i, refused);
+        }
+    }
+    for (size_t i = 0; i < batch->count; i++) {
         if (asks_opponent(&batch->slots[i])) {
             step_opponent(batch, &batch->slots[i], actions[i], arrays);
         }
     }
-    return status;
+    return CR_OK;
 }

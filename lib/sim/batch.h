@@ -49,9 +49,12 @@ struct cr_batch {
     bool skips_forced;
     size_t count;
     struct line_up *line_ups;
-    cr_memory *spare; /* room to put one slot's memories by */
 
-    /* After the slots come their memories, the spare ones, and the line-ups. */
+    /* For each slot, an action that is known to answer its question, or `CR_MOVE_NONE`. They lie
+     * together, so that a step need not fetch every slot twice. */
+    int32_t *passed;
+
+    /* After the slots come their memories, the line-ups, and what has passed. */
     struct slot slots[];
 };
 
@@ -92,9 +95,13 @@ void cri_batch_start(cr_batch *batch, const cr_state *rules, const cr_batch_sett
 /* Writes a slot's row of `seats`, `observations` and `masks`. */
 void cri_batch_ask(const cr_batch *batch, const struct slot *slot, const cr_batch_arrays *arrays);
 
-/* As `cr_batch_step`. `actions` is null if there is no learner. */
-cr_status cri_batch_step(cr_batch *batch, const int32_t *actions, const cr_batch_arrays *arrays,
-                         size_t *refused);
+/* As `cr_batch_check_range`. */
+cr_status cri_batch_check(cr_batch *batch, size_t first, size_t count, const int32_t *actions,
+                          size_t *refused);
+
+/* As `cr_batch_step_range`. Threads share the batch, so it writes to nothing but its own slots. */
+cr_status cri_batch_step(cr_batch *batch, size_t first, size_t count, const int32_t *actions,
+                         const cr_batch_arrays *arrays, size_t *refused);
 
 /* As `cr_batch_step_opponents`. */
 cr_status cri_batch_step_opponents(cr_batch *batch, const int32_t *actions,

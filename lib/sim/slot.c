@@ -101,13 +101,14 @@ bool cri_slot_enter(const cr_batch *batch, struct slot *slot)
 {
     const uint32_t learners = slot->line_up->learners & slot->state.match.seated;
     const struct slot start = *slot;
+    cr_memory at_start[CR_MAX_SEATS];
 
-    copy_memories(&slot->kept, batch->spare, slot->kept.memories);
+    copy_memories(&slot->kept, at_start, slot->kept.memories);
     if (learners && play_on(batch, slot) == ASKING) {
         return true;
     }
     *slot = start;
-    copy_memories(&slot->kept, slot->kept.memories, batch->spare);
+    copy_memories(&slot->kept, slot->kept.memories, at_start);
     slot->may_wait = false;
     slot->seat = learners ? lowest_bit(learners) : CR_SEAT_NONE;
     return is_held(slot) && (learners || !slot->line_up->learners);

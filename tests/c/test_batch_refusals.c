@@ -37,6 +37,69 @@ TEST_EACH(an_illegal_action_is_refused_whole_with_its_slot, COUNT(refusals))
     cr_batch_free(rig.batch);
 }
 
+TEST(a_range_answers_only_for_its_own_slots_and_a_check_moves_none)
+{
+    static struct rig rig;
+    const int32_t actions[SLOTS] = {-7, 1, 1, WAIT};
+    size_t refused = 0;
+
+    set_up(&rig, "uno players=2", PLAIN(NULL), 1);
+    put_everywhere(&rig, ORDINARY);
+    assert_status(cr_batch_check_range(rig.batch, 1, 3, actions, &refused), CR_ERR_WRONG_PHASE);
+    ck_assert_uint_eq(refused, 3);
+    assert_status(cr_batch_step_range(rig.batch, 1, 3, actions, &rig.arrays, NULL),
+                  CR_ERR_WRONG_PHASE);
+    assert_ok(cr_batch_check_range(rig.batch, 1, 2, actions, NULL));
+    memset(rig.out.ended, 1, SLOTS);
+    assert_ok(cr_batch_step_range(rig.batch, 2, 1, actions, &rig.arrays, NULL));
+    ck_assert_mem_eq(rig.out.ended, "\1\1\0\1", SLOTS);
+    for (size_t slot = 0; slot < SLOTS; slot++) {
+        const char *expected = slot == 2 ? ORDINARY " moves R1" : ORDINARY;
+        ck_assert(cr_state_equal(state_in(&rig, slot), load(expected)));
+    }
+    cr_batch_free(rig.batch);
+}
+
+TEST(a_check_vouches_only_for_that_action_until_the_slot_changes)
+{
+    static struct rig rig;
+    const int32_t red_ones[SLOTS] = {1, 1, 1, 1};
+
+    set_up(&rig, "uno players=2", PLAIN(NULL), 1);
+    put_everywhere(&rig, ORDINARY);
+    assert_ok(cr_batch_check_range(rig.batch, 0, SLOTS, red_ones, NULL));
+    assert_status(step_all(&rig, WAIT), CR_ERR_WRONG_PHASE);
+    put_everywhere(&rig, "uno players=2 hand0=R2,B1 hand1=G3,G4 discard=R5");
+    ck_assert_int_ne(step_all(&rig, 1), CR_OK);
+    put_everywhere(&rig, ORDINARY);
+    assert_ok(step_all(&rig, 1));
+    ck_assert_int_ne(step_all(&rig, 1), CR_OK);
+    cr_batch_free(rig.batch);
+}
+
+TEST(a_range_must_lie_within_the_slots)
+{
+    static struct rig rig;
+    const int32_t actions[SLOTS] = {0};
+    const size_t outside[][2] = {{0, SLOTS + 1}, {SLOTS + 1, 0}, {2, SIZE_MAX}, {SIZE_MAX, 2}};
+
+    set_up(&rig, "uno players=2", PLAIN(NULL), 1);
+    for (size_t i = 0; i < COUNT(outside); i++) {
+        const size_t first = outside[i][0];
+        const size_t count = outside[i][1];
+        assert_status(cr_batch_check_range(rig.batch, first, count, actions, NULL), CR_ERR_RANGE);
+        assert_status(cr_batch_step_range(rig.batch, first, count, actions, &rig.arrays, NULL),
+                      CR_ERR_RANGE);
+    }
+    assert_ok(cr_batch_step_range(rig.batch, SLOTS, 0, actions, &rig.arrays, NULL));
+    assert_status(cr_batch_check_range(NULL, 0, 1, actions, NULL), CR_ERR_NULL);
+    assert_status(cr_batch_check_range(rig.batch, 0, 1, NULL, NULL), CR_ERR_NULL);
+    assert_status(cr_batch_step_range(NULL, 0, 1, actions, &rig.arrays, NULL), CR_ERR_NULL);
+    assert_status(cr_batch_step_range(rig.batch, 0, 1, NULL, &rig.arrays, NULL), CR_ERR_NULL);
+    assert_status(cr_batch_step_range(rig.batch, 0, 1, actions, NULL, NULL), CR_ERR_NULL);
+    cr_batch_free(rig.batch);
+}
+
 TEST(an_illegal_action_can_forfeit_instead_but_not_a_number_that_is_no_action)
 {
     static struct rig rig;

@@ -1,7 +1,9 @@
-/* Threads may share whatever is const. This suite also runs under ThreadSanitizer. */
+/* Threads may share whatever is const, and step separate ranges of a batch. This suite also runs
+ * under ThreadSanitizer. */
 #include <cardrules/bots.h>
 #include <pthread.h>
 
+#include "support/batch_rig.h"
 #include "support/suite.h"
 
 enum { THREADS = 4, MOVES = 40 };
@@ -95,4 +97,49 @@ TEST_EACH(threads_that_share_a_state_get_what_one_thread_gets, COUNT(tables))
         ck_assert_uint_eq(jobs[i].digest, alone.digest);
     }
     cr_experiment_free(experiment);
+}
+
+struct share {
+    struct rig *rig;
+    const int32_t *actions;
+    size_t first, count;
+};
+
+static void *step_a_share(void *argument)
+{
+    const struct share *share = argument;
+    cr_batch *batch = share->rig->batch;
+
+    REQUIRE_OK(cr_batch_check_range(batch, share->first, share->count, share->actions, NULL));
+    REQUIRE_OK(cr_batch_step_range(batch, share->first, share->count, share->actions,
+                                   &share->rig->arrays, NULL));
+    return NULL;
+}
+
+/* The matches are short and keep memories, so that slots often start anew at the same time. */
+TEST(threads_that_step_ranges_of_a_batch_get_what_one_step_gets)
+{
+    static struct rig shared;
+    static struct rig alone;
+    const char *const bots[] = {NULL, "random"};
+    const cr_batch_settings settings = SETTINGS(.max_moves = 6, .version = 3, .bots = bots);
+    struct dice dice = {1};
+    int32_t actions[SLOTS];
+
+    set_up(&shared, "uno players=2 hand_size=2 target=0", settings, 1);
+    set_up(&alone, "uno players=2 hand_size=2 target=0", settings, 1);
+    for (int step = 0; step < MOVES; step++) {
+        struct share first = {&shared, actions, 0, 1};
+        struct share rest = {&shared, actions, 1, SLOTS - 1};
+        pthread_t thread;
+
+        roll_actions(&alone, &dice, actions);
+        ck_assert_int_eq(pthread_create(&thread, NULL, step_a_share, &first), 0);
+        step_a_share(&rest);
+        ck_assert_int_eq(pthread_join(thread, NULL), 0);
+        assert_ok(cr_batch_step(alone.batch, actions, SLOTS, &alone.arrays, NULL));
+        ck_assert_mem_eq(&shared.out, &alone.out, sizeof alone.out);
+    }
+    cr_batch_free(shared.batch);
+    cr_batch_free(alone.batch);
 }

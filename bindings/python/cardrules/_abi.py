@@ -191,6 +191,7 @@ OBSERVATION_NEWEST: Final = 3
 MAX_SLOTS: Final = 1048576
 ILLEGAL_REFUSE: Final = 0
 ILLEGAL_FORFEIT: Final = 1
+DEFAULT_MOVE_LIMIT: Final = 1000000
 INDEPENDENT_DEALS: Final = 1
 KEEP_COUNTS: Final = 2
 COUNT_TURNS: Final = 0
@@ -585,6 +586,8 @@ SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {
     "cr_batch_free": (None, ctypes.c_void_p,),
     "cr_batch_observe": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_batch_step": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_batch_step_range": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p,),
+    "cr_batch_check_range": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_batch_step_opponents": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_batch_get": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_batch_get_memory": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_int, ctypes.c_void_p,),

@@ -5,11 +5,12 @@ from __future__ import annotations
 import threading
 import weakref
 from array import array
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal, SupportsIndex, TypeAlias, final
 
 from . import _abi, _native
 from ._arguments import c_string, integer, wrong_type
+from ._crew import Crew
 from ._enums import Status
 from ._errors import Error, refusal
 from ._extras import require
@@ -20,7 +21,7 @@ from ._observations import FIRST_WITH_MEMORY, checked_version
 from ._players import bot_name
 from ._rules import Rules
 from ._seeds import Seed, seed_bytes
-from ._simulation import MOST_MOVES
+from ._simulation import MOST_MOVES, MOST_THREADS
 from ._state import State, checked_state, make_state
 
 if TYPE_CHECKING:
@@ -34,6 +35,12 @@ DEFAULT_MAX_MOVES = 100_000
 _ON_ILLEGAL = {"raise": _abi.ILLEGAL_REFUSE, "forfeit": _abi.ILLEGAL_FORFEIT}
 _OUTCOMES = "rewards", "ended", "truncated", "forfeited", "final_observations"
 _PROGRESS = "matches", "moves", "waits", "rewarded", "stopped"
+
+
+def _outcome(function: _native.Function, *arguments: object) -> tuple[int, int]:
+    """The status of a call that takes actions, and the slot whose action it refused, if any."""
+    slot = _native.Size()
+    return function(*arguments, reference(slot)), slot.value
 
 
 @final
@@ -54,6 +61,7 @@ class Batch:
         version: Which layout the observations have; by default the oldest that fits the rules.
             Version 3 includes each learner's memory, which the batch then keeps.
         skip_forced: Answers each question that has only one answer, without asking. Since 1.1.
+        threads: How many threads share the slots in a step. The results are the same. Since 1.1.
     """
 
     __slots__ = (
@@ -61,6 +69,7 @@ class Batch:
         "_actions",
         "_actions_address",
         "_arrays",
+        "_crew",
         "_free",
         "_handle",
         "_line_ups",
@@ -83,8 +92,9 @@ class Batch:
         on_illegal: OnIllegal = "raise",
         version: SupportsIndex | None = None,
         skip_forced: bool = False,
+        threads: SupportsIndex = 1,
     ) -> None:
-        self._set_up(rules, n, bots, max_moves, on_illegal, version, skip_forced)
+        self._set_up(rules, n, bots, max_moves, on_illegal, version, skip_forced, threads)
         self.reset(seed)
 
     def _set_up(
@@ -96,6 +106,7 @@ class Batch:
         on_illegal: OnIllegal,
         version: SupportsIndex | None,
         skip_forced: bool = False,
+        threads: SupportsIndex = 1,
     ) -> None:
         numpy = require("numpy", "rl")
         self._rules = Rules(rules)
@@ -110,7 +121,9 @@ class Batch:
             "on_illegal": on_illegal,
             "version": checked_version(version, self._rules),
             "skip_forced": skip_forced,
+            "threads": integer(threads, "threads", 1, MOST_THREADS),
         }
+        self._crew = Crew(n, self.threads) if self.threads > 1 else None
         size = lib.cr_observation_size(self._rules._c, self.version)
         self._actions: NDArray[np.int32] = numpy.zeros(n, "int32")
         self._actions_address = self._actions.ctypes.data
@@ -131,7 +144,7 @@ class Batch:
         self._pointers = _abi.cr_batch_arrays()
         for name, rows in self._arrays.items():
             setattr(self._pointers, name, rows.ctypes.data)
-        # Other threads run while the library does, and it allows a batch only one at a time.
+        # Other threads run while the library does, and only one at a time may use a batch.
         self._lock = threading.RLock()
 
     # Callers get views, which cannot resize the memory that the library writes to.
@@ -196,6 +209,11 @@ class Batch:
         return int(self._options["version"])
 
     @property
+    def threads(self) -> int:
+        """How many threads may share a step. Since 1.1."""
+        return int(self._options["threads"])
+
+    @property
     def wait(self) -> int | None:
         """The action that waits; None if these rules have no moves off turn."""
         moves = len(self._rules.moves)
@@ -249,7 +267,14 @@ class Batch:
         is_needless = actions is None and not any(None in seated for seated in self._line_ups)
         given = None if is_needless else checked_actions(actions, len(self), "actions")
         with self._lock:
-            self._take(lib.cr_batch_step, given)
+            self._load(given)
+            status, slot = self._step_learners()
+            if status and (policy := self._policy_asked_in(slot)):
+                message = f"slot {slot} still waits for {policy}, since a step failed; call reset()"
+                raise refusal(Status.WRONG_PHASE, message)
+            if status:
+                assert given is not None
+                raise self._refusal(status, slot, int(given[slot]))
             self._play_opponents()
 
     def state(self, slot: SupportsIndex) -> State:
@@ -318,29 +343,43 @@ class Batch:
             for name in _OUTCOMES:
                 self._arrays[name][idle] = 0
 
-    def _take(self, step: Callable[..., int], given: NDArray[np.integer[Any]] | None) -> None:
-        """Hands actions to one of the library's two steps."""
-        refused = _native.Size()
+    def _load(self, given: NDArray[np.integer[Any]] | None) -> None:
+        """Puts actions where the library reads them."""
         if given is not None:
             self._actions[:] = given
             if given.dtype != self._actions.dtype:
                 # Narrowing could wrap a wild number round to a legal one.
                 self._actions[self._actions != given] = -1
-        arguments = self._actions_address, len(self), reference(self._pointers)
-        if status := step(self._handle, *arguments, reference(refused)):
-            assert given is not None
-            slot = refused.value
-            if step is lib.cr_batch_step and (policy := self._policy_asked_in(slot)):
-                message = f"slot {slot} still waits for {policy}, since a step failed; call reset()"
-                raise refusal(Status.WRONG_PHASE, message)
-            raise self._refusal(status, slot, int(given[slot]))
+
+    def _step_learners(self) -> tuple[int, int]:
+        """Steps every slot, or else none, and returns the status and the first slot refused."""
+        handle, actions, arrays = self._handle, self._actions_address, reference(self._pointers)
+        if self._crew is None:
+            return _outcome(lib.cr_batch_step, handle, actions, len(self), arrays)
+
+        def check(slots: range) -> tuple[int, int]:
+            return _outcome(lib.cr_batch_check_range, handle, slots.start, len(slots), actions)
+
+        def step(slots: range) -> None:
+            arguments = handle, slots.start, len(slots), actions, arrays, None
+            _native.check(lib.cr_batch_step_range(*arguments))
+
+        for status, slot in self._crew.run(check):
+            if status:
+                return status, slot
+        self._crew.run(step)
+        return _abi.OK, 0
 
     def _play_opponents(self) -> None:
         while self._opponents:
             actions = self._opponents.answer(self.seats, self.observations, self.masks)
             if actions is None:
                 return
-            self._take(lib.cr_batch_step_opponents, actions)
+            self._load(actions)
+            arguments = self._actions_address, len(self), reference(self._pointers)
+            status, slot = _outcome(lib.cr_batch_step_opponents, self._handle, *arguments)
+            if status:
+                raise self._refusal(status, slot, int(actions[slot]))
 
     def _policy_asked_in(self, slot: int) -> str | None:
         asked = self._line_ups[slot % len(self._line_ups)][self.seats[slot]]

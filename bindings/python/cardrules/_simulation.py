@@ -9,6 +9,7 @@ from contextlib import closing
 from typing import SupportsIndex
 
 from . import _scheduling
+from ._abi import DEFAULT_MOVE_LIMIT
 from ._arguments import UINT64_MAX, integer, listed, wrong_type
 from ._enums import Status
 from ._errors import refusal
@@ -21,7 +22,7 @@ from ._seeds import Seed, repeatable, seed_bytes
 from ._tally import MEASURES, GameRow
 
 MOST_MOVES = 10_000_000
-_MOST_THREADS = 10_000
+MOST_THREADS = 10_000
 _RANGES_IN_AN_EXECUTOR = 64
 
 
@@ -33,7 +34,7 @@ def simulate(
     threads: SupportsIndex | None = None,
     executor: Executor | None = None,
     *,
-    max_moves: SupportsIndex = 1_000_000,
+    max_moves: SupportsIndex = DEFAULT_MOVE_LIMIT,
     rows: bool | Callable[[GameRow], object] = False,
     progress: Callable[[Simulation], object] | None = None,
     deals: Deals = "rotated",
@@ -123,7 +124,7 @@ def _workers(
     experiment: Experiment, threads: SupportsIndex | None, executor: Executor | None
 ) -> tuple[_scheduling.Submit, int, float]:
     """What runs the ranges, how many at once, and how long each should take."""
-    count = None if threads is None else integer(threads, "threads", 1, _MOST_THREADS)
+    count = None if threads is None else integer(threads, "threads", 1, MOST_THREADS)
     if executor is not None:
         if not isinstance(executor, Executor):
             raise wrong_type("executor", "an Executor, such as client.get_executor()", executor)

@@ -9,6 +9,7 @@ from functools import partial
 from itertools import combinations
 from typing import SupportsIndex, final
 
+from ._abi import DEFAULT_MOVE_LIMIT
 from ._arguments import UINT64_MAX, integer, listed, wrong_type
 from ._enums import Status
 from ._errors import refusal
@@ -80,7 +81,7 @@ def tournament(
     threads: SupportsIndex | None = None,
     executor: Executor | None = None,
     *,
-    max_moves: SupportsIndex = 1_000_000,
+    max_moves: SupportsIndex = DEFAULT_MOVE_LIMIT,
     progress: Callable[[int], object] | None = None,
 ) -> Tournament:
     """Has every pair of bots play the same deals, in alternate seats, and rates them. Since 1.1.

@@ -175,6 +175,9 @@ def test_actions_of_a_wrong_type_or_shape_change_nothing(actions, error, words):
         ({"max_moves": 0}, cardrules.Error, "max_moves must be from 1"),
         ({"on_illegal": "ignore"}, cardrules.Error, 'must be "raise" or "forfeit"'),
         ({"version": 0}, cardrules.Error, "version must be"),
+        ({"threads": 0}, cardrules.Error, "threads must be from 1 to 10000, not 0"),
+        ({"threads": True}, TypeError, "threads must be an integer, not bool"),
+        ({"threads": None}, TypeError, "threads must be an integer"),
     ],
 )
 def test_wrong_arguments_are_named(arguments, error, words):

@@ -193,6 +193,7 @@ namespace CardRules.Interop
         internal const int CR_MAX_SLOTS = 1048576;
         internal const int CR_ILLEGAL_REFUSE = 0;
         internal const int CR_ILLEGAL_FORFEIT = 1;
+        internal const int CR_DEFAULT_MOVE_LIMIT = 1000000;
         internal const int CR_INDEPENDENT_DEALS = 1;
         internal const int CR_KEEP_COUNTS = 2;
         internal const int CR_COUNT_TURNS = 0;

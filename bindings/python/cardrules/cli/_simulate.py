@@ -12,6 +12,7 @@ import typer
 
 from .. import Simulation
 from .. import simulate as run_games
+from .._abi import DEFAULT_MOVE_LIMIT
 from ._cluster import workers_at
 from ._failure import Failure
 from ._findings import report_findings, show_findings
@@ -50,7 +51,7 @@ def simulate(
         ),
     ] = None,
     seed: Seed = None,
-    max_moves: MaxMoves = 1_000_000,
+    max_moves: MaxMoves = DEFAULT_MOVE_LIMIT,
     deals: Annotated[
         Literal["rotated", "independent"] | None,
         typer.Option(

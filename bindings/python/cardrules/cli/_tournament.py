@@ -9,6 +9,7 @@ import typer
 
 from .. import Rules, Tournament, __version__, bots
 from .. import tournament as play_round_robin
+from .._abi import DEFAULT_MOVE_LIMIT
 from .._tournament import whole_deals
 from ._cluster import workers_at
 from ._failure import Failure
@@ -33,7 +34,7 @@ def tournament(
         int, typer.Option("--games", "-n", metavar="N", help="Games for each pair of bots.")
     ] = 1000,
     seed: Seed = None,
-    max_moves: MaxMoves = 1_000_000,
+    max_moves: MaxMoves = DEFAULT_MOVE_LIMIT,
     plot: Plot = None,
     threads: Threads = None,
     scheduler: Scheduler = None,

@@ -81,12 +81,14 @@ def vector_env(
     version: SupportsIndex | None = None,
     skip_forced: bool = False,
     autoreset_mode: AutoresetMode | str = "SameStep",
+    threads: SupportsIndex = 1,
     **options: OptionLike,
 ) -> VectorEnv:
     """Many of `gym_env` in one `Batch`, as a Gymnasium vector environment.
 
     `autoreset_mode` says which step starts a new episode: the one that ends the last ("SameStep"),
     or the one after it ("NextStep"). Many of Gymnasium's wrappers need "NextStep". Since 1.1.
+    `threads` is as for `Batch`. Since 1.1.
     """
     require("gymnasium", "rl")
     from ._vector import VectorEnv
@@ -98,4 +100,4 @@ def vector_env(
         version=version,
         skip_forced=skip_forced,
     )
-    return VectorEnv(training_rules(rules, options), num_envs, settings, autoreset_mode)
+    return VectorEnv(training_rules(rules, options), num_envs, settings, autoreset_mode, threads)

@@ -43,8 +43,10 @@ def training_text(rules: Rules) -> str:
     return f"{rules} {_CALL}={rules.options[_CALL]}"
 
 
-def batch_for_one_learner(rules: Rules, n: SupportsIndex, settings: Settings) -> Batch:
-    batch = Batch(rules, n, 0, **settings)
+def batch_for_one_learner(
+    rules: Rules, n: SupportsIndex, settings: Settings, threads: SupportsIndex = 1
+) -> Batch:
+    batch = Batch(rules, n, 0, **settings, threads=threads)
     for seated in batch.line_ups:
         if (learners := seated.count(None)) != 1:
             message = f"bots must leave one seat to the learner, as None, but leaves {learners}"

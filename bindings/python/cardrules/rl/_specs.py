@@ -27,6 +27,8 @@ def single_spec(batch: Batch, settings: Settings, render_mode: str | None) -> En
 
 def vector_spec(batch: Batch, settings: Settings, mode: AutoresetMode) -> EnvSpec:
     keywords = _keywords(batch, settings) | {"num_envs": len(batch), "autoreset_mode": mode.value}
+    if batch.threads > 1:
+        keywords["threads"] = batch.threads
     return EnvSpec(env_id(batch.rules.game), vector_entry_point=_VECTOR, kwargs=keywords)
 
 

@@ -45,11 +45,16 @@ class VectorEnv(vector.VectorEnv[NDArray[np.uint8], ArrayLike, NDArray[Any]]):
     _resting: NDArray[np.bool_] | None = None
 
     def __init__(
-        self, rules: Rules, num_envs: SupportsIndex, settings: Settings, mode: AutoresetMode | str
+        self,
+        rules: Rules,
+        num_envs: SupportsIndex,
+        settings: Settings,
+        mode: AutoresetMode | str,
+        threads: SupportsIndex,
     ) -> None:
         mode = _checked_mode(mode)
         self.num_envs = integer(num_envs, "num_envs", 1, MAX_SLOTS)
-        self._batch = batch_for_one_learner(rules, self.num_envs, settings)
+        self._batch = batch_for_one_learner(rules, self.num_envs, settings, threads)
         self._has_begun = False
         self.rules = rules
         self.seat = self._batch.bots.index(None)
