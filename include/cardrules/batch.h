@@ -49,8 +49,8 @@ CR_API cr_status cr_observe(const cr_state *state, int seat, int version, uint8_
                             size_t capacity, size_t *count);
 
 /* Works as `cr_observe` does, and can also write version 3, which includes the seat's memory.
- * Without a memory that version returns `CR_ERR_NO_MEMORY`. `memory` may be null. If it is not, it
- * must fit the seat's view, as for `cr_memory_recall`. Since 1.1. */
+ * Without a memory that version returns `CR_ERR_NEEDS_MEMORY`. `memory` may be null. If it is not,
+ * it must fit the seat's view, as for `cr_memory_recall`. Since 1.1. */
 CR_API cr_status cr_observe_with_memory(const cr_state *state, int seat, const cr_memory *memory,
                                         int version, uint8_t *observation, size_t capacity,
                                         size_t *count);
@@ -198,7 +198,7 @@ CR_API cr_status cr_batch_get(const cr_batch *batch, size_t slot, cr_state *stat
                               cr_batch_progress *progress);
 
 /* Writes the memory of one seat in a slot. A batch keeps one for each bot that uses it, and for
- * each learner if the observations include it. Any other seat returns `CR_ERR_NO_MEMORY`.
+ * each learner if the observations include it. Any other seat returns `CR_ERR_NEEDS_MEMORY`.
  * Since 1.1.
  */
 CR_API cr_status cr_batch_get_memory(const cr_batch *batch, size_t slot, int seat,

@@ -46,7 +46,7 @@ CR_API cr_status cr_bot_policy(const cr_state *state, int seat, const char *bot,
 /* The same for `rows` states, which lie `cr_state_size()` bytes apart, with one row of
  * chances after another. The states must look the same to a spectator, or the status is
  * `CR_ERR_RANGE`. `expert` then does the public part of its thinking once. Since 1.1. */
-CR_API cr_status cr_bot_policies(const cr_state *states, uint32_t rows, int seat, const char *bot,
+CR_API cr_status cr_bot_policies(const cr_state *states, size_t rows, int seat, const char *bot,
                                  const cr_seed *seed, uint32_t trials, double *chances,
                                  size_t capacity, size_t *count);
 
@@ -70,8 +70,8 @@ enum { CR_DEFAULT_MOVE_LIMIT = 1000000 };
 
 /* Choices for an experiment, to be joined with `|`. Since 1.1. */
 enum {
-    CR_INDEPENDENT_DEALS = 1, /* game `i` uses deal `i`. The bots still move round */
-    CR_KEEP_COUNTS = 2        /* turns and cards are counted. The games are the same, but slower */
+    CR_EXPERIMENT_INDEPENDENT_DEALS = 1, /* game `i` uses deal `i`. The bots still move round */
+    CR_EXPERIMENT_KEEP_COUNTS = 2        /* count turns and cards; the same games take longer */
 };
 
 /* As `cr_experiment_new`, with a set of those choices. Since 1.1. */
@@ -87,7 +87,7 @@ CR_API void cr_experiment_free(cr_experiment *experiment);
  * A turn is one go of a seat. It starts when the seat plays a card, draws or passes, or makes or
  * challenges a claim. The rest of that go, such as playing the drawn card or naming a colour, is
  * the same turn. Deals, picks, calls, catches and taking or challenging a penalty are not turns.
- * Since 1.1. */
+ * `CR_COUNTS` never grows. Since 1.1. */
 enum {
     CR_COUNT_TURNS = 0,
     CR_COUNT_CARDS_PLAYED = 1, /* from a hand to the discards */
@@ -120,7 +120,7 @@ typedef struct cr_totals {
     uint64_t bot_scores[CR_MAX_SEATS];  /* final scores; in Liar's Poker, final counts */
     uint64_t bot_places[CR_MAX_SEATS];  /* places, over the finished games. Since 1.1 */
     uint64_t seat_places[CR_MAX_SEATS]; /* Since 1.1 */
-    uint64_t counts[CR_COUNTS];         /* zeros without `CR_KEEP_COUNTS`. Since 1.1 */
+    uint64_t counts[CR_COUNTS];         /* zeros without `CR_EXPERIMENT_KEEP_COUNTS`. Since 1.1 */
     uint64_t counts_squared[CR_COUNTS]; /* Since 1.1 */
 } cr_totals;
 
@@ -131,7 +131,7 @@ typedef struct cr_game_row {
     uint32_t rounds;
     uint32_t moves;
     int32_t scores[CR_MAX_SEATS]; /* by seat */
-    int32_t counts[CR_COUNTS];    /* zeros without `CR_KEEP_COUNTS`. Since 1.1 */
+    int32_t counts[CR_COUNTS];    /* zeros without `CR_EXPERIMENT_KEEP_COUNTS`. Since 1.1 */
 } cr_game_row;
 
 /* Plays `count` games, starting with game number `first`, and writes their totals. If you want each

@@ -72,7 +72,7 @@ enum {
     CR_ERR_NOT_A_MEMORY = 14,   /* the bytes hold no `cr_memory`. Since 1.1 */
     CR_ERR_OTHER_VIEWER = 15,   /* the memory is another seat's. Since 1.1 */
     CR_ERR_OUT_OF_STEP = 16,    /* the memory is of another moment or match. Since 1.1 */
-    CR_ERR_NO_MEMORY = 17,      /* the call needs a seat's memory, and has none. Since 1.1 */
+    CR_ERR_NEEDS_MEMORY = 17,   /* the call needs a seat's memory, and has none. Since 1.1 */
 
     CR_ERR_NO_SUCH_MOVE = 100, /* these rules have no such move or claim */
     CR_ERR_MATCH_OVER = 101,
@@ -97,8 +97,8 @@ enum {
     CR_ERR_ALREADY_CALLED = 120,  /* an early call of UNO still stands. Since 1.1 */
     CR_ERR_SEAT_HOME = 121,       /* the seat has finished, and has its place. Since 1.1 */
     CR_ERR_SEAT_IN = 122,         /* only a seat that is out can join. Since 1.1 */
-    CR_ERR_KNOCKED_OUT = 124,     /* the seat sits out until the next deal. Since 1.1 */
-    CR_ERR_WRONG_SIDE = 125,      /* that face or colour is not in play. Since 1.1 */
+    CR_ERR_KNOCKED_OUT = 123,     /* the seat sits out until the next deal. Since 1.1 */
+    CR_ERR_WRONG_SIDE = 124,      /* that face or colour is not in play. Since 1.1 */
 
     CR_ERR_SYNTAX = 200,   /* a word that makes no sense there */
     CR_ERR_ENCODING = 201, /* UTF-16, or a NUL byte */
@@ -202,18 +202,18 @@ enum {
     CR_SYMBOL_NUMBER = 1, /* only a number, or in Liar's Poker a rank */
     CR_SYMBOL_SKIP = 2,
     CR_SYMBOL_REVERSE = 3,
-    CR_SYMBOL_DRAW = 4, /* the next seat takes `number` cards */
+    CR_SYMBOL_DRAW = 4, /* the next seat takes `figure` cards */
     CR_SYMBOL_WILD = 5, /* a wild that does nothing else */
     CR_SYMBOL_SWAP = 6,
     CR_SYMBOL_SHUFFLE = 7,
-    CR_SYMBOL_CUSTOM = 8, /* `number` says which, from 1 */
+    CR_SYMBOL_CUSTOM = 8, /* `figure` says which, from 1 */
     CR_SYMBOL_JOKER = 9,
     CR_SYMBOL_BLANK = 10, /* it counts for nothing */
     CR_SYMBOL_SKIP_EVERYONE = 11,
     CR_SYMBOL_FLIP = 12,
     CR_SYMBOL_DRAW_COLOR = 13, /* the next seat draws until the colour that is named comes */
     CR_SYMBOL_DISCARD_ALL = 14,
-    CR_SYMBOL_REVERSE_DRAW = 15, /* play reverses, and the next seat takes `number` cards */
+    CR_SYMBOL_REVERSE_DRAW = 15, /* play reverses, and the next seat takes `figure` cards */
     CR_SYMBOL_ROULETTE = 16
 };
 
@@ -221,7 +221,7 @@ enum {
 typedef struct cr_card_info {
     uint32_t size;
     int32_t symbol; /* a `CR_SYMBOL_` constant */
-    int32_t number; /* the figure on an UNO card: 5 on a red 5, and 4 on a Wild Draw Four */
+    int32_t figure; /* the number on an UNO card: 5 on a red 5, and 4 on a Wild Draw Four */
     int32_t rank;   /* as the game's header numbers ranks; an UNO wild has none */
     int32_t color;  /* a `CR_COLOR_` constant; a wild has none */
     int32_t suit;   /* a `CR_SUIT_` constant */
@@ -584,7 +584,8 @@ typedef struct cr_event {
 /* Lists, in order, the events that a move would cause. `state` is the state before the move, and is
  * not changed. The events show only what `viewer` would see, which is a seat, `CR_SPECTATOR` or
  * `CR_ALL_SEEING`. They include any cards that the move would draw, so do not pass them on until
- * the move has been made. A view returns `CR_ERR_HIDDEN`. */
+ * the move has been made. A `CR_EVENT_TURN`, or each `CR_EVENT_WON`, comes last. A view returns
+ * `CR_ERR_HIDDEN`. */
 CR_API cr_status cr_move_events(const cr_state *state, int seat, cr_move move, int viewer,
                                 cr_event *events, size_t capacity, size_t *count);
 
@@ -674,7 +675,8 @@ CR_API cr_status cr_move_format(const cr_rules *rules, cr_move move, int style, 
                                 size_t capacity, size_t *length);
 
 /* Reads cards that are separated by commas or spaces, and lists them in the same order. The text
- * may be empty, or "none". It is refused if it names more copies of a card than the deck has. */
+ * may be empty, or "none". It is refused if it names more copies of a card than the deck has. In
+ * UNO Flip, give the faces that are in play: "R1/P3" is refused, since it does not say which. */
 CR_API cr_status cr_cards_parse(const cr_rules *rules, const char *text, cr_card *cards,
                                 size_t capacity, size_t *count, cr_error *error);
 

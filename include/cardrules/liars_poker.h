@@ -73,8 +73,8 @@ CR_API cr_status cr_poker_common(const cr_state *state, cr_card *cards, size_t c
  * cards. Jokers that `own_jokers` rules out are left off, so `cr_claim_check` gives the same
  * verdict for this list as the game did. It is empty except between a challenge and the next deal.
  * A view that was written with `?` in a hand gives `CR_ERR_HIDDEN`. Since 1.1. */
-CR_API cr_status cr_poker_showdown(const cr_state *state, cr_card *cards, size_t capacity,
-                                   size_t *count);
+CR_API cr_status cr_poker_showdown_cards(const cr_state *state, cr_card *cards, size_t capacity,
+                                         size_t *count);
 
 /* Who challenged the last claim, until the next deal. */
 CR_API int cr_poker_challenger(const cr_state *state);

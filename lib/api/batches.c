@@ -220,7 +220,7 @@ cr_status cr_batch_get_memory(const cr_batch *batch, size_t slot, int seat, cr_m
     if (kept) {
         memcpy(memory, kept, sizeof *kept);
     }
-    return kept ? CR_OK : CR_ERR_NO_MEMORY;
+    return kept ? CR_OK : CR_ERR_NEEDS_MEMORY;
 }
 
 /* Gives a slot the caller's memories in place of fresh ones. */

@@ -150,7 +150,7 @@ cr_status cr_card_describe(cr_game game, cr_card card, cr_card_info *info)
     if (card < 0 || card >= found->card_count) {
         return CR_ERR_NO_SUCH_CARD;
     }
-    cr_card_info parts = {.number = -1, .rank = -1, .color = -1, .suit = -1, .points = -1};
+    cr_card_info parts = {.figure = -1, .rank = -1, .color = -1, .suit = -1, .points = -1};
     found->describe_card(found, card, &parts);
     GIVE_SIZED(info, &parts);
     return CR_OK;

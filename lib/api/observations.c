@@ -90,7 +90,7 @@ cr_status cr_observe_with_memory(const cr_state *state, int seat, const cr_memor
         status = find_observer(state, &seat);
     }
     if (status == CR_OK && (memory || encoding.observer->of_memory)) {
-        status = memory ? check_memory_fits(memory, state, seat) : CR_ERR_NO_MEMORY;
+        status = memory ? check_memory_fits(memory, state, seat) : CR_ERR_NEEDS_MEMORY;
     }
     if (status == CR_OK) {
         status = reserve(observation, capacity, count, (size_t)encoding.size);

@@ -44,7 +44,7 @@ static void estimate_policy(const cr_state *state, int seat, const struct bot *b
     }
 }
 
-cr_status cr_bot_policies(const cr_state *states, uint32_t rows, int seat, const char *bot,
+cr_status cr_bot_policies(const cr_state *states, size_t rows, int seat, const char *bot,
                           const cr_seed *seed, uint32_t trials, double *chances, size_t capacity,
                           size_t *count)
 {

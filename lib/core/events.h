@@ -21,6 +21,9 @@ struct events {
 /* Records an event, with its card blanked unless the viewer is among `witnesses`. */
 void cri_record(struct events *log, cr_event event, uint32_t witnesses);
 
+/* Moves the events from `first` on ahead of those that closed the move, which must stay last. */
+void cri_keep_close_last(struct events *log, size_t first);
+
 static inline void tell_card(struct events *log, int kind, int seat, int other, cr_card card,
                              int value, uint32_t witnesses)
 {

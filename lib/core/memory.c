@@ -111,6 +111,11 @@ static cr_status follow_match(struct lesson *lesson)
         match->round = event->value;
         return in_step_if(is_next);
     }
+    /* Backs are told just before the move closes, but show the table as it is after that. */
+    while (event + 1 < lesson->end &&
+           (event->kind == CR_EVENT_BACK || event->kind == CR_EVENT_PILE_BACK)) {
+        event++;
+    }
     if (event->kind == CR_EVENT_TURN) {
         match->turn = (int8_t)event->seat;
         match->phase = (uint8_t)event->value;

@@ -22,7 +22,7 @@ static const struct status statuses[] = {
     {CR_ERR_OUT_OF_STEP, "out_of_step",
      "the memory is out of step with the match: it needs each move's events once and in order, "
      "from the first deal or from the view that it started with"},
-    {CR_ERR_NO_MEMORY, "no_memory", "that needs the seat's memory, and there is none"},
+    {CR_ERR_NEEDS_MEMORY, "needs_memory", "that needs the seat's memory, and there is none"},
 
     {CR_ERR_NO_SUCH_MOVE, "no_such_move", "these rules have no such move"},
     {CR_ERR_MATCH_OVER, "match_over", "the match is over"},

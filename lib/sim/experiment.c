@@ -35,7 +35,7 @@ bool cri_plan_experiment(struct reader *reader, const cr_state *rules, const cr_
     cri_empty_table(rules, &experiment->table);
     match->dealer = (int8_t)dealer_for_seat_0(rules);
     match->turn = match->dealer;
-    experiment->needs_events = (experiment->choices & CR_KEEP_COUNTS) ||
+    experiment->needs_events = (experiment->choices & CR_EXPERIMENT_KEEP_COUNTS) ||
                                cri_seats_that_remember(experiment->bots, match->players) != 0;
     for (int bot = 0; bot < match->players && !experiment->needs_events; bot++) {
         if (experiment->bots[bot].find_short_cut) {

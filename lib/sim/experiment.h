@@ -41,7 +41,8 @@ struct recollection cri_start_recollection(const struct bot *seated, const cr_st
 
 static inline uint64_t games_on_a_deal(const cr_experiment *experiment)
 {
-    return experiment->choices & CR_INDEPENDENT_DEALS ? 1 : experiment->table.match.players;
+    return experiment->choices & CR_EXPERIMENT_INDEPENDENT_DEALS ? 1
+                                                                 : experiment->table.match.players;
 }
 
 /* The bots by seat, when bot 0 has the seat `rotation`. */

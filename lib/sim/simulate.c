@@ -22,7 +22,7 @@ APART static uint32_t play_watched_game(const cr_experiment *experiment, const s
     for (; moves < experiment->max_moves && state->match.phase != CR_PHASE_OVER; moves++) {
         const cr_seat_move next = cri_ask_bots(state, bots, &kept, &dice);
         cri_witness_move(&kept, state, next.seat, next.move);
-        if (experiment->choices & CR_KEEP_COUNTS) {
+        if (experiment->choices & CR_EXPERIMENT_KEEP_COUNTS) {
             cri_apply_and_count(state, next.seat, next.move, counts);
         } else {
             game_of(state)->apply(state, next.seat, next.move, NULL);
@@ -135,7 +135,7 @@ void cri_simulate(const cr_experiment *experiment, uint64_t first, uint64_t end,
             cr_state state = start;
             const uint32_t moves = play_game(experiment, game, rotation, &state, counts);
             add_game(&state, moves, rotation, &so_far, sums);
-            if (experiment->choices & CR_KEEP_COUNTS) {
+            if (experiment->choices & CR_EXPERIMENT_KEEP_COUNTS) {
                 add_counts(counts, &so_far, sums);
             }
             if (rows && game >= first) {

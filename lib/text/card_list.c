@@ -57,6 +57,9 @@ static bool refuse_card(const struct card_source *source, struct span place, con
 {
     const char *words = cri_quote(source->reader, place);
 
+    if (source->game->two_faced && strchr(words, '/')) {
+        why = "has two faces; give only the one that is in play";
+    }
     return *why
                ? cri_fail(source->reader, CR_ERR_SYNTAX, &place, source->key, "'%s' %s", words, why)
                : cri_fail(source->reader, CR_ERR_SYNTAX, &place, source->key,

@@ -86,7 +86,7 @@ static void check_every_use_of_a_state(const cr_state *bad, cr_status status)
     refuses(cr_uno_knocked_out(bad, LIST), status);
     refuses(cr_poker_claims(bad, MOVES), status);
     refuses(cr_poker_common(bad, LIST), status);
-    refuses(cr_poker_showdown(bad, LIST), status);
+    refuses(cr_poker_showdown_cards(bad, LIST), status);
 }
 
 static void check_uno_queries_give_nothing(const cr_state *bad)
@@ -308,7 +308,7 @@ TEST(a_call_for_the_other_game)
     refuses(cr_uno_knocked_out(poker, LIST), CR_ERR_WRONG_GAME);
     refuses(cr_poker_claims(uno, MOVES), CR_ERR_WRONG_GAME);
     refuses(cr_poker_common(uno, LIST), CR_ERR_WRONG_GAME);
-    refuses(cr_poker_showdown(uno, LIST), CR_ERR_WRONG_GAME);
+    refuses(cr_poker_showdown_cards(uno, LIST), CR_ERR_WRONG_GAME);
     refuses(cr_claim_describe(uno_rules, 0, &out.claim), CR_ERR_WRONG_GAME);
     refuses(cr_claim_compare(uno_rules, 0, 0, out.numbers), CR_ERR_WRONG_GAME);
     refuses(cr_claim_check(uno_rules, 0, cards, 3, out.numbers, PARTS), CR_ERR_WRONG_GAME);

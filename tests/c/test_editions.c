@@ -198,3 +198,15 @@ TEST_EACH(a_move_is_told_as_a_person_would, COUNT(told))
         cr_events_format(rules, events.at, events.count, NULL, NULL, text, CR_MAX_SAVE, &length));
     ck_assert_str_eq(text, told[_i][2]);
 }
+
+TEST(a_whole_card_in_a_list_is_refused_since_it_names_no_side)
+{
+    cr_error error = CR_ERROR_INIT;
+    struct cards cards;
+
+    assert_status(cr_cards_parse(rules_of("uno_flip"), "R5 R1/P3", cards.at, COUNT(cards.at),
+                                 &cards.count, &error),
+                  CR_ERR_SYNTAX);
+    ck_assert_str_eq(error.word, "R1/P3");
+    ck_assert_ptr_nonnull(strstr(error.message, "the one that is in play"));
+}

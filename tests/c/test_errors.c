@@ -112,8 +112,8 @@ TEST(an_error_is_written_only_when_the_call_fails_and_then_whole)
 
 TEST(every_status_has_its_own_name_and_a_message)
 {
-    static const cr_status ranges[][2] = {{CR_OK, CR_ERR_NO_MEMORY},
-                                          {CR_ERR_NO_SUCH_MOVE, CR_ERR_PICK_PAST_FAN},
+    static const cr_status ranges[][2] = {{CR_OK, CR_ERR_NEEDS_MEMORY},
+                                          {CR_ERR_NO_SUCH_MOVE, CR_ERR_WRONG_SIDE},
                                           {CR_ERR_SYNTAX, CR_ERR_CUT_OFF}};
     char names[CR_MAX_SAVE] = " unknown ";
 

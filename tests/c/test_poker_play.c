@@ -89,7 +89,7 @@ TEST(jokers_and_blanks_come_last_in_the_deck_and_have_no_rank_or_suit)
 
         assert_ok(cr_card_describe(CR_GAME_LIARS_POKER, card, &info));
         ck_assert_int_eq(info.symbol, card == 52 ? CR_SYMBOL_JOKER : CR_SYMBOL_BLANK);
-        ck_assert(info.rank == -1 && info.suit == -1 && info.number == -1);
+        ck_assert(info.rank == -1 && info.suit == -1 && info.figure == -1);
         ck_assert(cr_poker_card_rank(card) == -1 && cr_poker_card_suit(card) == -1);
         ck_assert_int_eq(cr_card_is_wild(rules, card), card == 52);
     }
@@ -138,5 +138,5 @@ TEST(a_showdown_that_was_written_with_unknown_cards_is_hidden)
                                 "claims=K challenger=1");
     size_t count;
 
-    assert_status(cr_poker_showdown(view, NULL, 0, &count), CR_ERR_HIDDEN);
+    assert_status(cr_poker_showdown_cards(view, NULL, 0, &count), CR_ERR_HIDDEN);
 }

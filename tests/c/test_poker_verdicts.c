@@ -264,11 +264,11 @@ TEST(a_challenge_at_the_table_gets_the_same_verdict)
         const struct cards all = pool_of(state);
         REQUIRE_OK(cr_claim_check(rules, claim, all.at, all.count, &holds, NULL, 0, NULL));
         REQUIRE_OK(cr_apply(state, CR_ON_TURN, claim, state));
-        REQUIRE_OK(cr_poker_showdown(state, shown.at, COUNT(shown.at), &shown.count));
+        REQUIRE_OK(cr_poker_showdown_cards(state, shown.at, COUNT(shown.at), &shown.count));
         REQUIRE(shown.count == 0, "cards are shown before the challenge");
         REQUIRE_OK(cr_apply(state, CR_ON_TURN, CR_POKER_CHALLENGE(rules), state));
-        REQUIRE_OK(cr_poker_showdown(view_of(state, CR_SPECTATOR), shown.at, COUNT(shown.at),
-                                     &shown.count));
+        REQUIRE_OK(cr_poker_showdown_cards(view_of(state, CR_SPECTATOR), shown.at, COUNT(shown.at),
+                                           &shown.count));
         REQUIRE(memcmp(&shown, &all, sizeof all) == 0, "other cards count in %s", save_of(state));
         REQUIRE((cr_poker_loser(state) == cr_poker_challenger(state)) == holds, "%s",
                 save_of(state));

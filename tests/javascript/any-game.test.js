@@ -8,7 +8,7 @@ import { load } from "cardrules";
 const cardrules = await load();
 const parts = (card) => [card.symbol, card.figure, card.rank, card.color, card.suit, card.points];
 
-for (const game of cardrules.games) {
+for (const game of cardrules.allGames) {
   test(`${game} is played from its description alone`, () => {
     const info = cardrules.gameInfo(game);
     const state = cardrules.new(game, { seed: 1 }).apply("deal");

@@ -78,8 +78,8 @@ test("a showdown has the common cards, and only the jokers that count", () => {
   assert.deepEqual([joker.symbol, joker.rank, joker.suit], ["joker", null, null]);
   assert.deepEqual([blank.symbol, blank.number], ["blank", 53]);
   assert.deepEqual(state.view("spectator").common.map(String), ["Kd"]);
-  assert.deepEqual(state.showdown, []);
+  assert.deepEqual(state.showdownCards, []);
   const end = state.apply("KKK").apply("challenge");
-  assert.deepEqual(end.showdown.map(String), ["joker", "blank", "Kd"]);
-  assert.equal(cardrules.checkClaim("KKK", end.showdown, end.rules).holds, false);
+  assert.deepEqual(end.showdownCards.map(String), ["joker", "blank", "Kd"]);
+  assert.equal(cardrules.checkClaim("KKK", end.showdownCards, end.rules).holds, false);
 });

@@ -93,8 +93,9 @@ test("a program that knows only the names of 1.0.0 still compiles", () => {
     const state = cardrules.loads("uno");
     titles[state.game];
     state.game === "uno" ? inks[state.color ?? "red"] : state.counts;
+    cardrules.games.map((game) => titles[game]);
     // @ts-expect-error: it would meet games that it has no title for
-    cardrules.games.map((game) => titles[game]);`,
+    cardrules.allGames.map((game) => titles[game]);`,
   );
 });
 

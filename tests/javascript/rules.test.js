@@ -32,7 +32,7 @@ test("options override those of a Rules object", () => {
 });
 
 test("the defaults in the table are the game's own", () => {
-  for (const game of cardrules.games) {
+  for (const game of cardrules.allGames) {
     const defaults = Object.values(cardrules.options(game)).map((row) => [row.name, row.default]);
     assert.equal(cardrules.rules(game, Object.fromEntries(defaults)), cardrules.rules(game));
   }

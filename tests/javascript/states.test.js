@@ -191,7 +191,7 @@ test("without a seed, the system gives 32 bytes", (context) => {
   }
 });
 
-for (const game of cardrules.games) {
+for (const game of cardrules.allGames) {
   for (const bot of Object.keys(cardrules.bots(game))) {
     test(`${bot} plays ${game} from its view alone, and the log replays`, () => {
       const quick = game.startsWith("uno") ? "search:5" : "expert:1";

@@ -82,7 +82,7 @@ test("a skip that comes while the last card is in the air stops at that round's 
 });
 
 test("no two faces of a game look alike without their colours", async () => {
-  for (const game of cardrules.games.filter((each) => each !== "liars_poker")) {
+  for (const game of cardrules.allGames.filter((each) => each !== "liars_poker")) {
     const { deck, deckBacks } = cardrules.rules(game);
     for (const [side, faces] of Object.entries({ light: deck, dark: deckBacks })) {
       if (faces.length === 0) continue;
@@ -110,7 +110,7 @@ test("each recipe of the manual that needs no host is one tap away", async () =>
   assert.ok(recipes.length >= 5);
   const page = await openTable();
   const reached = [];
-  for (const [index, game] of cardrules.games.entries()) {
+  for (const [index, game] of cardrules.allGames.entries()) {
     await page
       .getByRole("button", { name: /^Settings/ })
       .nth(index)
@@ -166,7 +166,7 @@ test("the match ends with every seat's place", async () => {
 
 test("opponents are easy, normal or hard in every game", async () => {
   const page = await openTable();
-  for (const index of cardrules.games.keys()) {
+  for (const index of cardrules.allGames.keys()) {
     await page
       .getByRole("button", { name: /^Settings/ })
       .nth(index)

@@ -28,7 +28,7 @@ test("every game says how to play it", async () => {
     uno_flip: /dark one.*Every card turns over/,
     uno_no_mercy: /Hold 25 cards/,
   };
-  for (const game of cardrules.games) {
+  for (const game of cardrules.allGames) {
     await button(page, `How to play ${titleOf(game)}`).click();
     assert.match(await dialogText(page), expected[game]);
     await page.keyboard.press("Escape");

@@ -236,7 +236,7 @@ test("a last card is picked from the fan", async () => {
 
 test("the settings have every option that needs no host", async () => {
   const page = await openTable({ size: SIZES.phone });
-  for (const [index, game] of cardrules.games.entries()) {
+  for (const [index, game] of cardrules.allGames.entries()) {
     await page
       .getByRole("button", { name: /^Settings/ })
       .nth(index)

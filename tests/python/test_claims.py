@@ -78,10 +78,10 @@ def test_a_showdown_has_the_common_cards_and_only_the_jokers_that_count():
     assert (blank, blank.symbol) == (53, "blank")
     assert list(map(str, state.view(1).common)) == ["Kd"]
     assert "common Kd" in str(state.view(1))
-    assert state.showdown == []
+    assert state.showdown_cards == []
     end = state.apply("KKK").apply("challenge")
-    assert list(map(str, end.showdown)) == ["joker", "blank", "Kd"]
-    roles = [part.role for part in check_claim("KKK", end.showdown, rules).parts]
+    assert list(map(str, end.showdown_cards)) == ["joker", "blank", "Kd"]
+    roles = [part.role for part in check_claim("KKK", end.showdown_cards, rules).parts]
     assert roles == ["natural", "wild", "missing"]
 
 

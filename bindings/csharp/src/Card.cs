@@ -30,7 +30,7 @@ namespace CardRules
         public CardSymbol? Symbol => (CardSymbol?)Part(Info?.symbol);
 
         /// <summary>The figure on an UNO card: 5 on a red 5, and 4 on a Wild Draw Four.</summary>
-        public int? Figure => Part(Info?.number);
+        public int? Figure => Part(Info?.figure);
 
         /// <summary>The colour of an UNO card. A wild has none.</summary>
         public CardColor? Color => (CardColor?)Part(Info?.color);

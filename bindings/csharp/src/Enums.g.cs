@@ -11,7 +11,7 @@ namespace CardRules
         Skip = 2,
         /// <summary><c>CR_SYMBOL_REVERSE</c></summary>
         Reverse = 3,
-        /// <summary><c>CR_SYMBOL_DRAW</c>: the next seat takes <c>number</c> cards</summary>
+        /// <summary><c>CR_SYMBOL_DRAW</c>: the next seat takes <c>figure</c> cards</summary>
         Draw = 4,
         /// <summary><c>CR_SYMBOL_WILD</c>: a wild that does nothing else</summary>
         Wild = 5,
@@ -19,7 +19,7 @@ namespace CardRules
         Swap = 6,
         /// <summary><c>CR_SYMBOL_SHUFFLE</c></summary>
         Shuffle = 7,
-        /// <summary><c>CR_SYMBOL_CUSTOM</c>: <c>number</c> says which, from 1</summary>
+        /// <summary><c>CR_SYMBOL_CUSTOM</c>: <c>figure</c> says which, from 1</summary>
         Custom = 8,
         /// <summary><c>CR_SYMBOL_JOKER</c></summary>
         Joker = 9,
@@ -33,7 +33,7 @@ namespace CardRules
         DrawColor = 13,
         /// <summary><c>CR_SYMBOL_DISCARD_ALL</c></summary>
         DiscardAll = 14,
-        /// <summary><c>CR_SYMBOL_REVERSE_DRAW</c>: play reverses, and the next seat takes <c>number</c> cards</summary>
+        /// <summary><c>CR_SYMBOL_REVERSE_DRAW</c>: play reverses, and the next seat takes <c>figure</c> cards</summary>
         ReverseDraw = 15,
         /// <summary><c>CR_SYMBOL_ROULETTE</c></summary>
         Roulette = 16,
@@ -373,8 +373,8 @@ namespace CardRules
         OtherViewer = 15,
         /// <summary><c>CR_ERR_OUT_OF_STEP</c>: the memory is of another moment or match. Since 1.1</summary>
         OutOfStep = 16,
-        /// <summary><c>CR_ERR_NO_MEMORY</c>: the call needs a seat's memory, and has none. Since 1.1</summary>
-        NoMemory = 17,
+        /// <summary><c>CR_ERR_NEEDS_MEMORY</c>: the call needs a seat's memory, and has none. Since 1.1</summary>
+        NeedsMemory = 17,
         /// <summary><c>CR_ERR_NO_SUCH_MOVE</c>: these rules have no such move or claim</summary>
         NoSuchMove = 100,
         /// <summary><c>CR_ERR_MATCH_OVER</c></summary>
@@ -422,9 +422,9 @@ namespace CardRules
         /// <summary><c>CR_ERR_SEAT_IN</c>: only a seat that is out can join. Since 1.1</summary>
         SeatIn = 122,
         /// <summary><c>CR_ERR_KNOCKED_OUT</c>: the seat sits out until the next deal. Since 1.1</summary>
-        KnockedOut = 124,
+        KnockedOut = 123,
         /// <summary><c>CR_ERR_WRONG_SIDE</c>: that face or colour is not in play. Since 1.1</summary>
-        WrongSide = 125,
+        WrongSide = 124,
         /// <summary><c>CR_ERR_SYNTAX</c>: a word that makes no sense there</summary>
         Syntax = 200,
         /// <summary><c>CR_ERR_ENCODING</c>: UTF-16, or a NUL byte</summary>

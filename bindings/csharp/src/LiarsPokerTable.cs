@@ -35,7 +35,7 @@ namespace CardRules
         /// The cards that settled the last challenge, for <see cref="CardRules.Claims.Check"/>: the hands in seat
         /// order, and then the common cards. It is empty except between a challenge and the next deal.
         /// </summary>
-        public IReadOnlyList<Card> Showdown => state.ListCards(cr_poker_showdown);
+        public IReadOnlyList<Card> ShowdownCards => state.ListCards(cr_poker_showdown_cards);
 
         /// <summary>Who challenged the last claim, until the next deal.</summary>
         public int? Challenger => Numbers.OrNull(cr_poker_challenger(state.Memory));

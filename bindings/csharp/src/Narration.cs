@@ -27,14 +27,14 @@ namespace CardRules
             string all = Buffers.Text((Span<byte> text, ref nuint length) =>
                 cr_events_format(rules.Memory, fields, seats.Addresses, ref lines[0], text, ref length));
             Sentences = all.Split('\n', StringSplitOptions.RemoveEmptyEntries);
-            Lines = Array.ConvertAll(lines, Numbers.OrNull);
+            SentenceIndexes = Array.ConvertAll(lines, Numbers.OrNull);
         }
 
         /// <summary>The sentences, in order.</summary>
         public IReadOnlyList<string> Sentences { get; } = Array.Empty<string>();
 
         /// <summary>For each event, the index of the sentence that tells it, or null if none does.</summary>
-        public IReadOnlyList<int?> Lines { get; } = Array.Empty<int?>();
+        public IReadOnlyList<int?> SentenceIndexes { get; } = Array.Empty<int?>();
 
         /// <summary>The sentences, one on a line.</summary>
         public override string ToString() => string.Join('\n', Sentences);

@@ -20,7 +20,7 @@ export const CR = {
   ERR_NOT_A_MEMORY: 14,
   ERR_OTHER_VIEWER: 15,
   ERR_OUT_OF_STEP: 16,
-  ERR_NO_MEMORY: 17,
+  ERR_NEEDS_MEMORY: 17,
   ERR_NO_SUCH_MOVE: 100,
   ERR_MATCH_OVER: 101,
   ERR_SEAT_OUT: 102,
@@ -44,8 +44,8 @@ export const CR = {
   ERR_ALREADY_CALLED: 120,
   ERR_SEAT_HOME: 121,
   ERR_SEAT_IN: 122,
-  ERR_KNOCKED_OUT: 124,
-  ERR_WRONG_SIDE: 125,
+  ERR_KNOCKED_OUT: 123,
+  ERR_WRONG_SIDE: 124,
   ERR_SYNTAX: 200,
   ERR_ENCODING: 201,
   ERR_TOO_LONG: 202,
@@ -189,8 +189,8 @@ export const CR = {
   ILLEGAL_REFUSE: 0,
   ILLEGAL_FORFEIT: 1,
   DEFAULT_MOVE_LIMIT: 1000000,
-  INDEPENDENT_DEALS: 1,
-  KEEP_COUNTS: 2,
+  EXPERIMENT_INDEPENDENT_DEALS: 1,
+  EXPERIMENT_KEEP_COUNTS: 2,
   COUNT_TURNS: 0,
   COUNT_CARDS_PLAYED: 1,
   COUNT_CARDS_DRAWN: 2,
@@ -450,7 +450,7 @@ export const ENUMS = {
     not_a_memory: 14,
     other_viewer: 15,
     out_of_step: 16,
-    no_memory: 17,
+    needs_memory: 17,
     no_such_move: 100,
     match_over: 101,
     seat_out: 102,
@@ -474,8 +474,8 @@ export const ENUMS = {
     already_called: 120,
     seat_home: 121,
     seat_in: 122,
-    knocked_out: 124,
-    wrong_side: 125,
+    knocked_out: 123,
+    wrong_side: 124,
     syntax: 200,
     encoding: 201,
     too_long: 202,
@@ -507,7 +507,7 @@ export const ENUMS = {
 export const STRUCTS = {
   error: { bytes: 456, fields: { size: 0, status: 4, line: 8, column: 12, offset: 16, move_number: 20, key: 24, other_key: 56, word: 88, message: 136 } },
   game_info: { bytes: 28, fields: { size: 0, family: 4, title: 8, score_name: 12, default_bot: 16, strongest_bot: 20, move_examples: 24 } },
-  card_info: { bytes: 28, fields: { size: 0, symbol: 4, number: 8, rank: 12, color: 16, suit: 20, points: 24 } },
+  card_info: { bytes: 28, fields: { size: 0, symbol: 4, figure: 8, rank: 12, color: 16, suit: 20, points: 24 } },
   seat_move: { bytes: 16, fields: { seat: 0, move: 4 } },
   seed: { bytes: 32, fields: { bytes: 0 } },
   option: { bytes: 44, fields: { size: 0, type: 4, min: 8, max: 12, max_items: 16, name: 24, choices: 28, separator: 32, default_value: 36, help: 40 } },
@@ -609,7 +609,7 @@ export interface Functions {
   cr_poker_count: (state: number, seat: number) => number;
   cr_poker_claims: (state: number, claims: number, capacity: number, count: number) => number;
   cr_poker_common: (state: number, cards: number, capacity: number, count: number) => number;
-  cr_poker_showdown: (state: number, cards: number, capacity: number, count: number) => number;
+  cr_poker_showdown_cards: (state: number, cards: number, capacity: number, count: number) => number;
   cr_poker_challenger: (state: number) => number;
   cr_poker_loser: (state: number) => number;
   cr_claim_describe: (rules: number, claim: number, info: number) => number;

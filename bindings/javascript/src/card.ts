@@ -7,7 +7,7 @@ import { c } from "./native.js";
 
 const cards = new Map<string, Card>();
 
-const FACE_DOWN = { symbol: -1, number: -1, rank: -1, color: -1, suit: -1, points: -1 };
+const FACE_DOWN = { symbol: -1, figure: -1, rank: -1, color: -1, suit: -1, points: -1 };
 
 /**
  * A card of one game. Equal cards are the same object, so `===` and `includes` work.
@@ -50,7 +50,7 @@ export class Card extends Named {
           ),
         );
     this.symbol = nameOrNull(ENUMS.CardSymbol, info.symbol);
-    this.figure = orNull(info.number);
+    this.figure = orNull(info.figure);
     this.color = nameOrNull(ENUMS.Color, info.color);
     this.rank = orNull(info.rank);
     this.suit = nameOrNull(ENUMS.Suit, info.suit);

@@ -203,7 +203,7 @@ export type Status =
   | Since<"1.1", "not_a_memory">
   | Since<"1.1", "other_viewer">
   | Since<"1.1", "out_of_step">
-  | Since<"1.1", "no_memory">
+  | Since<"1.1", "needs_memory">
   | "no_such_move"
   | "match_over"
   | "seat_out"

@@ -30,8 +30,8 @@ export class LiarsPokerState extends BaseState {
    * The cards that settled the last challenge, until the next deal. Pass them to `checkClaim` to
    * see why the claim held or failed. Since 1.1.
    */
-  get showdown(): Card[] {
-    return this.rules.cardsOf(this.numbers(c.cr_poker_showdown));
+  get showdownCards(): Card[] {
+    return this.rules.cardsOf(this.numbers(c.cr_poker_showdown_cards));
   }
 
   /** This round's claims in order. They stay until the next deal. */

@@ -30,8 +30,10 @@ type Starting<Word extends string> = Word | `${Word} ${string}`;
 /** What `load` gives. Its methods do not use `this`, so they may be taken off it. */
 export class Cardrules {
   readonly version: string = readString(c.cr_version());
-  /** Every game of this release, whichever releases' names the program has asked for. */
-  readonly games: readonly (keyof typeof ENUMS.Game)[] = Object.freeze(
+  /** UNO and Liar's Poker. The list never grows, so a program may keep a table for each. */
+  readonly games: readonly Game[] = Object.freeze(["uno", "liars_poker"] as const);
+  /** Every game, editions included. Later releases may add to it. Since 1.1. */
+  readonly allGames: readonly (keyof typeof ENUMS.Game)[] = Object.freeze(
     Object.keys(ENUMS.Game) as Game[],
   );
 

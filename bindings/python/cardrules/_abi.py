@@ -23,7 +23,7 @@ ERR_NO_SUCH_BOT: Final = 13
 ERR_NOT_A_MEMORY: Final = 14
 ERR_OTHER_VIEWER: Final = 15
 ERR_OUT_OF_STEP: Final = 16
-ERR_NO_MEMORY: Final = 17
+ERR_NEEDS_MEMORY: Final = 17
 ERR_NO_SUCH_MOVE: Final = 100
 ERR_MATCH_OVER: Final = 101
 ERR_SEAT_OUT: Final = 102
@@ -47,8 +47,8 @@ ERR_NOT_SAME_NUMBER: Final = 119
 ERR_ALREADY_CALLED: Final = 120
 ERR_SEAT_HOME: Final = 121
 ERR_SEAT_IN: Final = 122
-ERR_KNOCKED_OUT: Final = 124
-ERR_WRONG_SIDE: Final = 125
+ERR_KNOCKED_OUT: Final = 123
+ERR_WRONG_SIDE: Final = 124
 ERR_SYNTAX: Final = 200
 ERR_ENCODING: Final = 201
 ERR_TOO_LONG: Final = 202
@@ -192,8 +192,8 @@ MAX_SLOTS: Final = 1048576
 ILLEGAL_REFUSE: Final = 0
 ILLEGAL_FORFEIT: Final = 1
 DEFAULT_MOVE_LIMIT: Final = 1000000
-INDEPENDENT_DEALS: Final = 1
-KEEP_COUNTS: Final = 2
+EXPERIMENT_INDEPENDENT_DEALS: Final = 1
+EXPERIMENT_KEEP_COUNTS: Final = 2
 COUNT_TURNS: Final = 0
 COUNT_CARDS_PLAYED: Final = 1
 COUNT_CARDS_DRAWN: Final = 2
@@ -311,7 +311,7 @@ class cr_card_info(Sized):
     _fields_ = (
         ("size", ctypes.c_uint32),
         ("symbol", ctypes.c_int32),
-        ("number", ctypes.c_int32),
+        ("figure", ctypes.c_int32),
         ("rank", ctypes.c_int32),
         ("color", ctypes.c_int32),
         ("suit", ctypes.c_int32),
@@ -599,7 +599,7 @@ SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {
     "cr_bot_move_with_memory": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_bot_remembers": (ctypes.c_int, ctypes.c_int32, ctypes.c_char_p,),
     "cr_bot_policy": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
-    "cr_bot_policies": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_int, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_bot_policies": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_int, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
     "cr_experiment_new": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_experiment_new_with": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_uint32, ctypes.c_uint32, ctypes.c_void_p, ctypes.c_void_p,),
     "cr_experiment_free": (None, ctypes.c_void_p,),
@@ -614,7 +614,7 @@ SIGNATURES: Final[dict[str, tuple[Any, ...]]] = {
     "cr_poker_count": (ctypes.c_int, ctypes.c_void_p, ctypes.c_int,),
     "cr_poker_claims": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
     "cr_poker_common": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
-    "cr_poker_showdown": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
+    "cr_poker_showdown_cards": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p,),
     "cr_poker_challenger": (ctypes.c_int, ctypes.c_void_p,),
     "cr_poker_loser": (ctypes.c_int, ctypes.c_void_p,),
     "cr_claim_describe": (ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p,),

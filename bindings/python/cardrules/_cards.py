@@ -39,7 +39,7 @@ class Card(Numbered):
     @cached_property
     def figure(self) -> int | None:
         """The figure on an UNO card: 5 on a red 5, and 4 on a Wild Draw Four. Since 1.1."""
-        return _native.optional(self._part("number"))
+        return _native.optional(self._part("figure"))
 
     @cached_property
     def rank(self) -> int | None:

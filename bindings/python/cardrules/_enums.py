@@ -14,13 +14,13 @@ class CardSymbol(Named):
     SKIP = "skip", 2
     REVERSE = "reverse", 3
     DRAW = "draw", 4
-    """the next seat takes `number` cards"""
+    """the next seat takes `figure` cards"""
     WILD = "wild", 5
     """a wild that does nothing else"""
     SWAP = "swap", 6
     SHUFFLE = "shuffle", 7
     CUSTOM = "custom", 8
-    """`number` says which, from 1"""
+    """`figure` says which, from 1"""
     JOKER = "joker", 9
     BLANK = "blank", 10
     """it counts for nothing"""
@@ -30,7 +30,7 @@ class CardSymbol(Named):
     """the next seat draws until the colour that is named comes"""
     DISCARD_ALL = "discard_all", 14
     REVERSE_DRAW = "reverse_draw", 15
-    """play reverses, and the next seat takes `number` cards"""
+    """play reverses, and the next seat takes `figure` cards"""
     ROULETTE = "roulette", 16
 
 
@@ -318,7 +318,7 @@ class Status(Named):
     """the memory is another seat's. Since 1.1"""
     OUT_OF_STEP = "out_of_step", 16
     """the memory is of another moment or match. Since 1.1"""
-    NO_MEMORY = "no_memory", 17
+    NEEDS_MEMORY = "needs_memory", 17
     """the call needs a seat's memory, and has none. Since 1.1"""
     NO_SUCH_MOVE = "no_such_move", 100
     """these rules have no such move or claim"""
@@ -349,9 +349,9 @@ class Status(Named):
     """the seat has finished, and has its place. Since 1.1"""
     SEAT_IN = "seat_in", 122
     """only a seat that is out can join. Since 1.1"""
-    KNOCKED_OUT = "knocked_out", 124
+    KNOCKED_OUT = "knocked_out", 123
     """the seat sits out until the next deal. Since 1.1"""
-    WRONG_SIDE = "wrong_side", 125
+    WRONG_SIDE = "wrong_side", 124
     """that face or colour is not in play. Since 1.1"""
     SYNTAX = "syntax", 200
     """a word that makes no sense there"""

@@ -68,7 +68,10 @@ class Experiment:
         """The library's experiment, in which any bot will do as the stand-in for a function."""
         names = ",".join(bot if isinstance(bot, str) else "random" for bot in self.bots)
         encoded = c_string(names, "a bot's name")
-        choices = self.independent_deals * _abi.INDEPENDENT_DEALS | self.counts * _abi.KEEP_COUNTS
+        choices = (
+            self.independent_deals * _abi.EXPERIMENT_INDEPENDENT_DEALS
+            | self.counts * _abi.EXPERIMENT_KEEP_COUNTS
+        )
         return _native.experiment(self.rules._c, encoded, self.seed, self.max_moves, choices)
 
     def play(self, job: Job) -> Played:

@@ -203,12 +203,14 @@ class Table:
         return self._cards(lib.cr_poker_common, self._only(Game.LIARS_POKER, "common"))
 
     @property
-    def showdown(self) -> list[Card]:
+    def showdown_cards(self) -> list[Card]:
         """Liar's Poker: the cards that settled the last challenge, until the next deal.
 
         Pass them to `check_claim` to see why the claim held or failed. Since 1.1.
         """
-        return self._cards(lib.cr_poker_showdown, self._only(Game.LIARS_POKER, "showdown"))
+        return self._cards(
+            lib.cr_poker_showdown_cards, self._only(Game.LIARS_POKER, "showdown_cards")
+        )
 
     @property
     def claims(self) -> list[SeatMove]:

@@ -81,7 +81,8 @@ cr_status cr_poker_common(const cr_state *state, cr_card *cards, size_t capacity
     return give_cards(&common, cards, capacity, count);
 }
 
-cr_status cr_poker_showdown(const cr_state *state, cr_card *cards, size_t capacity, size_t *count)
+cr_status cr_poker_showdown_cards(const cr_state *state, cr_card *cards, size_t capacity,
+                                  size_t *count)
 {
     struct pile pool = {0};
 

@@ -130,7 +130,7 @@ void cri_uno_describe_card(const struct game *game, cr_card card, cr_card_info *
     const struct face *face = face_numbered(game, card);
 
     info->symbol = face->symbol;
-    info->number = face->figure;
+    info->figure = face->figure;
     info->rank = rank_of_face(face);
     info->color = color_of_card(game, card);
     info->points = face->points;

@@ -251,6 +251,10 @@ void check_client_keeps_up(const struct step *step)
 
     list_events(step->before, step->seat, step->move, viewer, &events);
     for (size_t i = 0; i < events.count; i++) {
+        const int last = i > 0 ? events.at[i - 1].kind : 0;
+
+        REQUIRE_IN(step,
+                   last != CR_EVENT_TURN && (last != CR_EVENT_WON || events.at[i].kind == last));
         follow_cards(&client, view, &events.at[i]);
         follow_table(&client, &events.at[i]);
         follow_editions(&client, &events.at[i]);

@@ -102,7 +102,7 @@ namespace CardRules.Tests
         {
             IReadOnlyList<GameEvent> events = Duel.Apply("W4").Apply("green").Events("accept", Viewer.Spectator);
             Narration told = new(events, new[] { "Ana", "Bo" });
-            int?[] lines = told.Lines.Where((_, index) => events[index].Kind == EventKind.Drew).ToArray();
+            int?[] lines = told.SentenceIndexes.Where((_, index) => events[index].Kind == EventKind.Drew).ToArray();
             Expect.Equal((4, 1), (lines.Length, lines.Distinct().Count()));
             Expect.That(told.Sentences[lines[0]!.Value].StartsWith("Bo drew four cards", StringComparison.Ordinal), told.ToString());
             Expect.Equal(told.Sentences.Count, new Narration(events, new[] { "Ana", "B\no" }).Sentences.Count);
@@ -168,7 +168,7 @@ namespace CardRules.Tests
             LiarsPokerTable table = start.Apply(claim).Apply("challenge").LiarsPoker;
             Expect.Equal((1, 0), (table.Challenger, table.Loser));
             Expect.List("0:KK", table.Claims);
-            Expect.List("As Kd", table.Showdown);
+            Expect.List("As Kd", table.ShowdownCards);
             Expect.Equal(2, State.Load("liars_poker common_cards=2 moves deal").View(Viewer.Spectator).LiarsPoker.Common.Count);
             Expect.Equal(claim, start.Events(claim, Viewer.Spectator)[0].Claim);
             // The other card spoils a single ace only if it is one of the three other aces.

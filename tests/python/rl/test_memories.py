@@ -81,7 +81,7 @@ def test_poker_has_the_last_showdown_from_the_observers_seat():
 
 def test_version_3_needs_the_seats_own_memory():
     state = cardrules.loads(ROTATION)
-    for memory, status in (None, Status.NO_MEMORY), (Memory("uno", 0), Status.WRONG_GAME):
+    for memory, status in (None, Status.NEEDS_MEMORY), (Memory("uno", 0), Status.WRONG_GAME):
         with pytest.raises(cardrules.Error) as caught:
             rl.observe(state, 0, version=3, memory=memory)
         assert caught.value.status is status

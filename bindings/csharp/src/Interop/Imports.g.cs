@@ -47,7 +47,7 @@ namespace CardRules.Interop
     {
         internal uint @size;
         internal int @symbol;
-        internal int @number;
+        internal int @figure;
         internal int @rank;
         internal int @color;
         internal int @suit;
@@ -463,7 +463,7 @@ namespace CardRules.Interop
         internal static extern Status cr_bot_policy(cr_state* @state, int @seat, byte* @bot, cr_seed* @seed, uint @trials, double* @chances, nuint @capacity, nuint* @count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status cr_bot_policies(cr_state* @states, uint @rows, int @seat, byte* @bot, cr_seed* @seed, uint @trials, double* @chances, nuint @capacity, nuint* @count);
+        internal static extern Status cr_bot_policies(cr_state* @states, nuint @rows, int @seat, byte* @bot, cr_seed* @seed, uint @trials, double* @chances, nuint @capacity, nuint* @count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern Status cr_count_move(cr_state* @state, int @seat, int @move, int* @counts);
@@ -490,7 +490,7 @@ namespace CardRules.Interop
         internal static extern Status cr_poker_common(cr_state* @state, int* @cards, nuint @capacity, nuint* @count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        internal static extern Status cr_poker_showdown(cr_state* @state, int* @cards, nuint @capacity, nuint* @count);
+        internal static extern Status cr_poker_showdown_cards(cr_state* @state, int* @cards, nuint @capacity, nuint* @count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         internal static extern int cr_poker_challenger(cr_state* @state);

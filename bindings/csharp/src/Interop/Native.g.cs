@@ -25,7 +25,7 @@ namespace CardRules.Interop
         internal const int CR_ERR_NOT_A_MEMORY = 14;
         internal const int CR_ERR_OTHER_VIEWER = 15;
         internal const int CR_ERR_OUT_OF_STEP = 16;
-        internal const int CR_ERR_NO_MEMORY = 17;
+        internal const int CR_ERR_NEEDS_MEMORY = 17;
         internal const int CR_ERR_NO_SUCH_MOVE = 100;
         internal const int CR_ERR_MATCH_OVER = 101;
         internal const int CR_ERR_SEAT_OUT = 102;
@@ -49,8 +49,8 @@ namespace CardRules.Interop
         internal const int CR_ERR_ALREADY_CALLED = 120;
         internal const int CR_ERR_SEAT_HOME = 121;
         internal const int CR_ERR_SEAT_IN = 122;
-        internal const int CR_ERR_KNOCKED_OUT = 124;
-        internal const int CR_ERR_WRONG_SIDE = 125;
+        internal const int CR_ERR_KNOCKED_OUT = 123;
+        internal const int CR_ERR_WRONG_SIDE = 124;
         internal const int CR_ERR_SYNTAX = 200;
         internal const int CR_ERR_ENCODING = 201;
         internal const int CR_ERR_TOO_LONG = 202;
@@ -194,8 +194,8 @@ namespace CardRules.Interop
         internal const int CR_ILLEGAL_REFUSE = 0;
         internal const int CR_ILLEGAL_FORFEIT = 1;
         internal const int CR_DEFAULT_MOVE_LIMIT = 1000000;
-        internal const int CR_INDEPENDENT_DEALS = 1;
-        internal const int CR_KEEP_COUNTS = 2;
+        internal const int CR_EXPERIMENT_INDEPENDENT_DEALS = 1;
+        internal const int CR_EXPERIMENT_KEEP_COUNTS = 2;
         internal const int CR_COUNT_TURNS = 0;
         internal const int CR_COUNT_CARDS_PLAYED = 1;
         internal const int CR_COUNT_CARDS_DRAWN = 2;
@@ -779,7 +779,7 @@ namespace CardRules.Interop
                 return Imports.cr_bot_policy((cr_state*)state_at, @seat, (byte*)bot_at, (cr_seed*)seed_at, @trials, (double*)chances_at, (nuint)@chances.Length, (nuint*)count_at);
         }
 
-        internal static Status cr_bot_policies(StateMemory @states, uint @rows, int @seat, ReadOnlySpan<byte> @bot, in cr_seed @seed, uint @trials, Span<double> @chances, ref nuint @count)
+        internal static Status cr_bot_policies(StateMemory @states, nuint @rows, int @seat, ReadOnlySpan<byte> @bot, in cr_seed @seed, uint @trials, Span<double> @chances, ref nuint @count)
         {
             fixed (void* states_at = @states.Words)
             fixed (void* bot_at = &MemoryMarshal.GetReference(@bot))
@@ -840,12 +840,12 @@ namespace CardRules.Interop
                 return Imports.cr_poker_common((cr_state*)state_at, (int*)cards_at, (nuint)@cards.Length, (nuint*)count_at);
         }
 
-        internal static Status cr_poker_showdown(StateMemory @state, Span<int> @cards, ref nuint @count)
+        internal static Status cr_poker_showdown_cards(StateMemory @state, Span<int> @cards, ref nuint @count)
         {
             fixed (void* state_at = @state.Words)
             fixed (void* cards_at = &MemoryMarshal.GetReference(@cards))
             fixed (void* count_at = &@count)
-                return Imports.cr_poker_showdown((cr_state*)state_at, (int*)cards_at, (nuint)@cards.Length, (nuint*)count_at);
+                return Imports.cr_poker_showdown_cards((cr_state*)state_at, (int*)cards_at, (nuint)@cards.Length, (nuint*)count_at);
         }
 
         internal static int cr_poker_challenger(StateMemory @state)

@@ -69,7 +69,7 @@ export function Home({ problem, match, onResume, onPlay, onSettings }: HomeProps
         </p>
       )}
       <div class="games">
-        {cardrules.games.map((game) => {
+        {cardrules.allGames.map((game) => {
           const pitch = PITCHES[game];
           if (!pitch) return null;
           const rules = cardrules.rules(game);

@@ -46,7 +46,7 @@ interface Laid {
 
 /** Where each card of the showdown lies. Any that it leaves out are other seats' jokers. */
 function placesOf(view: LiarsPokerState, table: Laid[], maker: number): Laid[] {
-  if (view.showdown.length === table.length) return table;
+  if (view.showdownCards.length === table.length) return table;
   return table.filter(({ seat, card }) => card.symbol !== "joker" || (seat ?? maker) === maker);
 }
 
@@ -58,7 +58,7 @@ export function Reveal({ client, view }: { client: Client; view: LiarsPokerState
     ...view.common.map((card) => ({ seat: null, card })),
   ];
   const places = placesOf(view, table, last.seat);
-  const { holds, parts } = cardrules.checkClaim(last.move, view.showdown, view.rules);
+  const { holds, parts } = cardrules.checkClaim(last.move, view.showdownCards, view.rules);
   const cardsOf = (seat: number | null) => (
     <span class="card-row">
       {table.map((laid, index) => {

@@ -102,7 +102,7 @@ static int look_up(const struct game *game, const struct parts *parts, int color
         cr_card_info info = {sizeof info, -1, -1, -1, -1, -1, -1};
         game->describe_card(game, card, &info);
         if (info.color == color && info.symbol == parts->symbol &&
-            (parts->number < 0 || info.number == parts->number)) {
+            (parts->number < 0 || info.figure == parts->number)) {
             found[count++] = card;
         }
     }

@@ -102,6 +102,8 @@ void cri_flip_apply(cr_state *state, int seat, cr_move move, struct events *log)
     (is_host_move(move) ? cri_uno_apply_host_move : cri_uno_apply)(state, seat, move, log);
     if (log) {
         reveal_draws(edit_uno(state), 1, log); /* for its back */
+        const size_t told = log->count;
         tell_what_shows(&before, state, log);
+        cri_keep_close_last(log, told);
     }
 }
