@@ -25,6 +25,11 @@ static inline bool has_bit(uint64_t set, int index)
     return (set >> index & 1) != 0;
 }
 
+static inline bool has_one_bit(uint64_t set)
+{
+    return set != 0 && (set & (set - 1)) == 0;
+}
+
 static inline int count_bits(uint64_t set)
 {
     set -= set >> 1 & 0x5555555555555555;

@@ -4,7 +4,7 @@
 
 #include <cardrules/cardrules.h>
 
-enum { KEY_WORDS = 8, BLOCK_WORDS = 16 };
+enum { KEY_WORDS = 8, BLOCK_WORDS = 16, STREAM_WORDS = 2 * BLOCK_WORDS };
 
 struct key {
     uint32_t words[KEY_WORDS];
@@ -24,7 +24,7 @@ enum purpose {
 /* The cipher's input:  constants (4) | key (8) | block number | major | minor | purpose */
 struct stream {
     uint32_t input[BLOCK_WORDS];
-    uint32_t block[BLOCK_WORDS];
+    uint32_t block[STREAM_WORDS];
     int used;
 };
 
@@ -36,16 +36,24 @@ void cri_stream_open(struct stream *stream, const struct key *key, uint32_t majo
                      enum purpose purpose);
 struct key cri_stream_key(struct stream *stream);
 
-static inline uint64_t stream_word(struct stream *stream)
+/* For a stream that is used up. */
+void cri_stream_refill(struct stream *stream, int wanted);
+
+/* The next word. `wanted` is how many the caller expects to take in all, which changes only how
+ * many are made at once. */
+static inline uint64_t stream_word_of(struct stream *stream, int wanted)
 {
-    if (stream->used == BLOCK_WORDS) {
-        cri_chacha8(stream->input, stream->block);
-        stream->input[12]++;
-        stream->used = 0;
+    if (stream->used == STREAM_WORDS) {
+        cri_stream_refill(stream, wanted);
     }
     const uint32_t *pair = &stream->block[stream->used];
     stream->used += 2;
     return pair[0] | (uint64_t)pair[1] << 32;
+}
+
+static inline uint64_t stream_word(struct stream *stream)
+{
+    return stream_word_of(stream, 1);
 }
 
 #endif

@@ -26,6 +26,13 @@
 #define ASSUME(fact) ((void)0)
 #endif
 
+/* Stands before a short loop, which GCC would leave rolled at -O2. */
+#if defined(__GNUC__) && __GNUC__ >= 8 && !defined(__OPTIMIZE_SIZE__)
+#define UNROLLED _Pragma("GCC unroll 8")
+#else
+#define UNROLLED
+#endif
+
 /* The baseline of x86-64 cannot count or select bits in one instruction, so a hot function may be
  * built a second time `WITH_BIT_INSTRUCTIONS`, and chosen at run time. */
 #if defined(__GNUC__) && defined(__x86_64__) && defined(__ELF__)

@@ -12,7 +12,7 @@ static void read_hex(const char *digits, uint8_t *bytes)
 }
 
 /* The original layout of the cipher has a 64-bit counter and then a 64-bit nonce. */
-static char *keystream(const char *key_digits, const char *nonce_digits, int words)
+static char *keystream(const char *key_digits, const char *nonce_digits, int words, int wanted)
 {
     cr_seed seed = {{0}};
     cr_seed nonce = {{0}};
@@ -25,7 +25,7 @@ static char *keystream(const char *key_digits, const char *nonce_digits, int wor
     cri_stream_open(&stream, &key, 0, 0, FOR_PLAY);
     memcpy(&stream.input[14], cri_key_from_seed(&nonce).words, 2 * sizeof *stream.input);
     while (words-- > 0) {
-        const uint64_t word = stream_word(&stream);
+        const uint64_t word = stream_word_of(&stream, wanted);
         for (int byte = 0; byte < 8; byte++) {
             append(text, "%02x", (unsigned)(word >> 8 * byte & 0xff));
         }
@@ -33,10 +33,13 @@ static char *keystream(const char *key_digits, const char *nonce_digits, int wor
     return text;
 }
 
+/* A stream makes its blocks one at a time, or two if it is to give more than eight words. */
+static const int words_wanted[] = {1, 9};
+
 /* TC1 of "Test Vectors for the Stream Cipher ChaCha" (Strömbergson), 256-bit key, 8 rounds. */
-TEST(a_zero_key_gives_the_published_blocks)
+TEST_EACH(a_zero_key_gives_the_published_blocks, COUNT(words_wanted))
 {
-    ck_assert_str_eq(keystream("", "", 16),
+    ck_assert_str_eq(keystream("", "", 16, words_wanted[_i]),
                      "3e00ef2f895f40d67f5bb8e81f09a5a12c840ec3ce9a7f3b181be188ef711a1e"
                      "984ce172b9216f419f445367456d5619314a42a3da86b001387bfdb80e0cfe42"
                      "d2aefa0deaa5c151bf0adb6c01f2a5adc0fd581259f9a2aadcf20f8fd566a26b"
@@ -45,10 +48,10 @@ TEST(a_zero_key_gives_the_published_blocks)
 END_TEST
 
 /* The ChaCha8 case that the Rust crates `chacha` and `c2-chacha` both publish. */
-TEST(a_full_key_and_nonce_give_the_published_blocks)
+TEST_EACH(a_full_key_and_nonce_give_the_published_blocks, COUNT(words_wanted))
 {
     ck_assert_str_eq(keystream("641aeaeb08036b617a42cf14e8c5d2d115f8d7cb6ea5e28b9bfaf83e038426a7",
-                               "a14a1168271d459b", 12),
+                               "a14a1168271d459b", 12, words_wanted[_i]),
                      "1721c044a8a6453522dddb3143d0be3512633ca3c79bf8ccc3594cb2c2f310f7"
                      "bd544f55ce0db38123412d6c45207d5cf9af0c6c680cce1f7e43388d1b0346b7"
                      "133c59fd6af4a5a568aa334ccdc38af5ace201df84d0a3ca225494ca6209345f");
