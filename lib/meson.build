@@ -3,6 +3,9 @@ library_sources = files('cardrules.c')
 library_include = [public_include, include_directories('.')]
 library_args = ['-DCR_BUILDING']
 
+# For a copy of a few hundred bytes, GCC's own string instructions are much slower than libc.
+library_args += meson.get_compiler('c').get_supported_arguments('-mstringop-strategy=libcall')
+
 shared_settings = {
   'c_args': library_args,
   'include_directories': library_include,
