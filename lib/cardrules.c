@@ -10,6 +10,7 @@
 #include "base/shuffle.c"
 
 #include "core/chance.c"
+#include "core/decks.c"
 #include "core/events.c"
 #include "core/match.c"
 #include "core/memory.c"

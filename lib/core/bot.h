@@ -8,6 +8,7 @@
 #include "base/dice.h"
 
 struct bot;
+struct shared_decks;
 
 /* For a seat that is in a live match. Off turn, `CR_MOVE_NONE` is to wait. `memory` is null, or is
  * the seat's own and fits its view. Even a bot that `remembers` must be able to do without. */
@@ -20,9 +21,10 @@ typedef void bot_policy(const cr_state *states, size_t count, int seat, const st
                         double *chances);
 
 /* Makes a bot's moves for as long as it is on turn and nobody can interrupt, and returns how many
- * that was. The result is the same as asking move by move. `seated` has a bot for each seat. */
+ * that was. The result is the same as asking move by move. `seated` has a bot for each seat, and
+ * `decks` belongs to the match's key. */
 typedef uint32_t bot_short_cut(cr_state *state, const struct bot *seated, struct dice *dice,
-                               uint32_t max_moves);
+                               struct shared_decks *decks, uint32_t max_moves);
 
 /* Picks the short cut that suits these rules and this processor, or null if there is none. It may
  * be slow, and is called once for an experiment. */
@@ -37,5 +39,17 @@ struct bot {
     bool remembers;     /* if so, simulations and batches keep a memory for its seat */
     bot_policy *policy; /* optional */
 };
+
+/* The seats whose bots choose in one way, as a set. Once a match is over the turn is -1, and a
+ * short cut finds that this is none of them by asking for bit 63. */
+static inline uint64_t seats_of_bot(const struct bot *seated, int players, bot_choice *choose)
+{
+    uint64_t seats = 0;
+
+    for (int seat = 0; seat < players; seat++) {
+        seats |= (uint64_t)(seated[seat].choose == choose) << seat;
+    }
+    return seats;
+}
 
 #endif

@@ -1,4 +1,5 @@
 /* Playing a range of an experiment's games, and adding them up. */
+#include "core/decks.h"
 #include "core/places.h"
 #include "sim/counting.h"
 #include "sim/experiment.h"
@@ -32,7 +33,7 @@ APART static uint32_t play_watched_game(const cr_experiment *experiment, const s
 }
 
 static uint32_t play_game(const cr_experiment *experiment, uint64_t number, int rotation,
-                          cr_state *state, int32_t *counts)
+                          cr_state *state, struct shared_decks *decks, int32_t *counts)
 {
     static const struct recollection no_memories;
     const struct game *game = game_of(state);
@@ -45,7 +46,8 @@ static uint32_t play_game(const cr_experiment *experiment, uint64_t number, int 
     }
     for (;; moves++) {
         if (experiment->short_cut) {
-            moves += experiment->short_cut(state, bots, &dice, experiment->max_moves - moves);
+            moves +=
+                experiment->short_cut(state, bots, &dice, decks, experiment->max_moves - moves);
         }
         if (moves == experiment->max_moves || state->match.phase == CR_PHASE_OVER) {
             return moves;
@@ -127,13 +129,15 @@ void cri_simulate(const cr_experiment *experiment, uint64_t first, uint64_t end,
      * squares can only be made to add up by knowing how they went. */
     for (uint64_t deal = first / deal_size; game < end; deal++) {
         struct deal_totals so_far = {0};
+        struct shared_decks decks;
         cr_state start;
+        decks.rounds = 0;
         cri_start_deal(experiment, deal, &start);
         for (uint64_t left = deal_size; left > 0 && game < end; left--, game++) {
             cr_totals *sums = game < first ? &earlier : totals;
             int32_t counts[CR_COUNTS] = {0};
             cr_state state = start;
-            const uint32_t moves = play_game(experiment, game, rotation, &state, counts);
+            const uint32_t moves = play_game(experiment, game, rotation, &state, &decks, counts);
             add_game(&state, moves, rotation, &so_far, sums);
             if (experiment->choices & CR_EXPERIMENT_KEEP_COUNTS) {
                 add_counts(counts, &so_far, sums);

@@ -253,6 +253,21 @@ TEST_EACH(and_by_the_rules_of_the_editions, COUNT(editions))
 }
 END_TEST
 
+/* The games on a deal share the decks of their first rounds only. The last of these matches
+ * has more rounds than that. */
+static const char *const matches_of_many_rounds[] = {"uno target=300",
+                                                     "blef jokers=2 common_cards=2", "liars_poker",
+                                                     "liars_poker decks=2 cards=12"};
+
+TEST_EACH(games_that_share_their_shuffles_go_as_they_would_alone, COUNT(matches_of_many_rounds))
+{
+    const char *rules = string_of("%s players=4", matches_of_many_rounds[_i]);
+
+    check_against_records(experiment_of(rules, "eager,eager,eager,eager", 1000), 4);
+    check_against_records(experiment_of(rules, "eager,random,eager,random", 1000), 4);
+}
+END_TEST
+
 TEST_EACH(heuristic_wins_three_rounds_in_five_against_eager_in_each_edition, 2)
 {
     const char *rules = string_of("%s players=2 target=0", cr_game_name(CR_GAME_UNO_FLIP + _i));

@@ -1,5 +1,6 @@
 /* The functions of <cardrules/liars_poker.h>. */
 #include "api/caller.h"
+#include "base/tuning.h"
 #include "games/liars_poker/memory/memory.h"
 #include "games/liars_poker/odds/odds.h"
 
@@ -143,28 +144,29 @@ cr_status cr_claim_compare(const cr_rules *rules, cr_move a, cr_move b, int32_t 
     return status;
 }
 
-/* Copies a caller's cards, which must all be in the deck at once. */
+/* Copies and counts a caller's cards, which must all be in the deck at once. */
 static cr_status take_cards(const cr_state *rules, const cr_card *cards, size_t count,
-                            struct pile *pile)
+                            struct pile *pile, struct tally *tally)
 {
-    uint8_t copies[POKER_FACES] = {0};
+    const struct poker_rules options = as_poker(rules)->rules;
 
     if (!cards && count > 0) {
         return CR_ERR_NULL;
     }
-    if (count > (size_t)deck_size(&as_poker(rules)->rules)) {
+    if (count > (size_t)deck_size(&options)) {
         return CR_ERR_TOO_MANY_CARDS;
     }
+    *tally = (struct tally){0};
     pile->size = (int)count;
     for (size_t i = 0; i < count; i++) {
-        if (!is_poker_card(cards[i]) || copies_in_deck(&as_poker(rules)->rules, cards[i]) == 0) {
-            return CR_ERR_NO_SUCH_CARD;
+        const cr_card card = cards[i];
+        const int copies = is_poker_card(card) ? copies_in_deck(&options, card) : 0;
+        if (RARELY(copies == 0 || tally->faces[card]++ == copies)) {
+            return copies == 0 ? CR_ERR_NO_SUCH_CARD : CR_ERR_TOO_MANY_CARDS;
         }
-        if (copies[cards[i]]++ == copies_in_deck(&as_poker(rules)->rules, cards[i])) {
-            return CR_ERR_TOO_MANY_CARDS;
-        }
-        pile->cards[i] = (uint8_t)cards[i];
+        pile->cards[i] = (uint8_t)card;
     }
+    cri_set_wilds_apart(&options, tally);
     return CR_OK;
 }
 
@@ -173,11 +175,11 @@ cr_status cr_claim_check(const cr_rules *rules, cr_move claim, const cr_card *ca
                          size_t *count)
 {
     struct pile table;
-    struct tally tally = {0};
+    struct tally tally;
     cr_status status = holds ? check_claim(rules, claim) : CR_ERR_NULL;
 
     if (status == CR_OK) {
-        status = take_cards(as_state(rules), cards, card_count, &table);
+        status = take_cards(as_state(rules), cards, card_count, &table, &tally);
     }
     if (status != CR_OK) {
         return status;
@@ -190,7 +192,6 @@ cr_status cr_claim_check(const cr_rules *rules, cr_move claim, const cr_card *ca
         status = give_list(cast, cast_count, sizeof *parts, parts, capacity, count);
     }
     if (status == CR_OK) {
-        cri_add_to_tally(options, table.cards, table.size, &tally);
         *holds = cri_claim_holds(options, &named, &tally);
     }
     return status;
@@ -201,10 +202,11 @@ cr_status cr_claim_odds(const cr_rules *rules, cr_move claim, const cr_card *kno
 {
     struct knowledge knowledge;
     struct pile cards;
+    struct tally tally;
     cr_status status = odds ? check_claim(rules, claim) : CR_ERR_NULL;
 
     if (status == CR_OK) {
-        status = take_cards(as_state(rules), known, known_count, &cards);
+        status = take_cards(as_state(rules), known, known_count, &cards, &tally);
     }
     if (status != CR_OK) {
         return status;

@@ -42,6 +42,7 @@ static const struct bot poker_bots[] = {
     {.name = "eager",
      .help = "Challenges one time in three, and else makes the smallest raise.",
      .choose = cri_poker_choose_eagerly,
+     .find_short_cut = cri_poker_eager_short_cut,
      .policy = cri_poker_eager_policy},
     {.name = "odds",
      .help = "Plays by the exact odds, heeds what others have claimed, and mixes in bluffs.",

@@ -2,6 +2,7 @@
 #ifndef CRI_POKER_HOOKS_H
 #define CRI_POKER_HOOKS_H
 
+#include "base/tuning.h"
 #include "core/policy.h"
 #include "games/liars_poker/rules/claim.h"
 
@@ -41,6 +42,7 @@ bot_choice cri_poker_choose_eagerly;
 bot_choice cri_poker_choose_by_odds;
 bot_choice cri_poker_choose_honestly;
 bot_choice cri_poker_choose_simply;
+short_cut_finder cri_poker_eager_short_cut;
 bot_policy cri_poker_eager_policy;
 bot_policy cri_poker_expert_policy;
 
@@ -79,7 +81,11 @@ void cri_poker_put_out(struct poker *game, int seat, bool has_left, struct event
 bool cri_poker_end_if_alone(struct match *match, struct events *log);
 
 /* deal.c */
-void cri_poker_deal(cr_state *state, struct events *log);
+void cri_poker_deal(cr_state *state, struct shared_decks *decks, struct events *log);
 void cri_poker_pick(struct poker *game, int seat, int place, struct events *log);
+
+/* turn.c: `apply`, with the decks that other matches have shuffled, if any. */
+void cri_poker_make_move(cr_state *state, int seat, cr_move move, struct shared_decks *decks,
+                         struct events *log);
 
 #endif

@@ -37,3 +37,26 @@ void cri_poker_eager_policy(const cr_state *states, size_t count, int seat, cons
         chances[claim_count(&game->rules) + MOVE_CHALLENGE] += doubt;
     }
 }
+
+FLATTEN static uint32_t raise_on(cr_state *state, const struct bot *seated, struct dice *dice,
+                                 struct shared_decks *decks, uint32_t max_moves)
+{
+    const uint64_t eager_seats =
+        seats_of_bot(seated, state->match.players, cri_poker_choose_eagerly);
+    struct dice own = *dice;
+    uint32_t moves = 0;
+
+    for (; moves < max_moves && has_bit(eager_seats, state->match.turn & 63); moves++) {
+        const int seat = state->match.turn;
+        const cr_move move = cri_poker_choose_eagerly(state, seat, NULL, NULL, &own);
+        cri_poker_make_move(state, seat, move, decks, NULL);
+    }
+    *dice = own;
+    return moves;
+}
+
+bot_short_cut *cri_poker_eager_short_cut(const cr_state *rules)
+{
+    (void)rules;
+    return raise_on;
+}

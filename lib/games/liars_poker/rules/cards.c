@@ -1,15 +1,24 @@
 /* The deck of Liar's Poker. */
 #include "games/liars_poker/hooks.h"
 
-static void build_poker_deck(const struct poker_rules *rules, struct pile *deck)
+static void list_suited(int lowest, int decks, uint8_t *cards)
 {
-    const int decks = rules->decks;
-    const int lowest = CR_POKER_CARD(rules->low_rank, 0);
-
     for (int copy = 0; copy < decks; copy++) {
         for (int card = lowest; card < SUITED_FACES; card++) {
-            deck->cards[(card - lowest) * decks + copy] = (uint8_t)card;
+            cards[(card - lowest) * decks + copy] = (uint8_t)card;
         }
+    }
+}
+
+static void build_poker_deck(const struct poker_rules *rules, struct pile *deck)
+{
+    const int lowest = CR_POKER_CARD(rules->low_rank, 0);
+
+    /* Told that there is one deck, the compiler writes many cards at a time. */
+    if (rules->decks == 1) {
+        list_suited(lowest, 1, deck->cards);
+    } else {
+        list_suited(lowest, rules->decks, deck->cards);
     }
     deck->size = suited_cards(rules);
     for (int extra = 0; extra < rules->jokers + rules->blanks; extra++) {

@@ -17,20 +17,15 @@ void cri_poker_challenge(struct poker *game, int challenger, struct events *log)
     const int maker = game->match.neighbor[RIGHT][challenger];
     const struct claim claim = cri_claim_of(&game->rules, game->last_claim);
     struct tally table = {0};
-    struct pile pool;
 
     game->challenger = (int8_t)challenger;
     tell_pair(log, CR_EVENT_CHALLENGED, challenger, maker, 0);
     show_hands(game, log);
-    cri_pool_cards(game, maker, &pool);
-    cri_add_to_tally(&game->rules, pool.cards, pool.size, &table);
-    if (cri_claim_holds(&game->rules, &claim, &table)) {
-        tell_pair(log, CR_EVENT_VERDICT, challenger, maker, false);
-        cri_poker_lose_round(game, challenger, log);
-    } else {
-        tell_pair(log, CR_EVENT_VERDICT, maker, challenger, true);
-        cri_poker_lose_round(game, maker, log);
-    }
+    cri_tally_pool(game, maker, &table);
+    const bool was_lie = !cri_claim_holds(&game->rules, &claim, &table);
+    const int loser = was_lie ? maker : challenger;
+    tell_pair(log, CR_EVENT_VERDICT, loser, was_lie ? challenger : maker, was_lie);
+    cri_poker_lose_round(game, loser, log);
     if (!cri_poker_end_if_alone(&game->match, log)) {
         cri_pass_deal(&game->match, log);
     }

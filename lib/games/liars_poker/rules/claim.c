@@ -137,18 +137,30 @@ cr_move cri_next_claim(const struct poker_rules *rules, cr_move last)
     return has_suit ? last + SUITS - (last - rules->first_claim[entry]) % SUITS : last + 1;
 }
 
+static void set_apart(const struct poker_rules *rules, int card, struct tally *tally)
+{
+    if (is_wild_card(rules, card)) {
+        tally->wilds += tally->faces[card];
+        tally->faces[card] = 0;
+    }
+}
+
+void cri_set_wilds_apart(const struct poker_rules *rules, struct tally *tally)
+{
+    for (int suit = 0; suit < SUITS; suit++) {
+        set_apart(rules, CR_POKER_CARD(DEUCE, suit), tally);
+    }
+    set_apart(rules, CR_POKER_JOKER, tally);
+    tally->faces[CR_POKER_BLANK] = 0;
+}
+
 void cri_add_to_tally(const struct poker_rules *rules, const uint8_t *cards, int count,
                       struct tally *tally)
 {
     for (int i = 0; i < count; i++) {
-        if (is_suited(cards[i])) {
-            const bool is_natural = !is_wild_card(rules, cards[i]);
-            tally->wilds += !is_natural;
-            count_natural(tally, cards[i], is_natural);
-        } else {
-            tally->wilds += cards[i] == CR_POKER_JOKER;
-        }
+        tally->faces[smaller(cards[i], CR_POKER_BLANK)]++;
     }
+    cri_set_wilds_apart(rules, tally);
 }
 
 void cri_pool_cards(const struct poker *game, int maker, struct pile *pool)
@@ -166,6 +178,18 @@ void cri_pool_cards(const struct poker *game, int maker, struct pile *pool)
     const int rest = cards_on_table(game) - (int)(card - game->cards);
     memcpy(pool->cards + pool->size, card, (size_t)rest);
     pool->size += rest;
+}
+
+void cri_tally_pool(const struct poker *game, int maker, struct tally *tally)
+{
+    struct pile pool;
+
+    if (game->rules.own_jokers) {
+        cri_pool_cards(game, maker, &pool);
+        cri_add_to_tally(&game->rules, pool.cards, pool.size, tally);
+    } else {
+        cri_add_to_tally(&game->rules, game->cards, cards_on_table(game), tally);
+    }
 }
 
 /* Wilds must cover what is missing, and an exact claim must have no natural card to spare. */

@@ -27,17 +27,13 @@ struct need {
 /* The cards on a table, or anywhere else, counted for meeting needs. Wilds count only as such,
  * and blanks not at all. */
 struct tally {
-    uint8_t faces[SUITED_FACES];
-    uint8_t ranks[CR_RANK_ACE + 1];
-    uint8_t suits[SUITS];
+    uint8_t faces[POKER_FACES];
     uint8_t wilds;
 };
 
 static inline void count_natural(struct tally *tally, int card, int copies)
 {
     tally->faces[card] += (uint8_t)copies;
-    tally->ranks[rank_of(card)] += (uint8_t)copies;
-    tally->suits[suit_of(card)] += (uint8_t)copies;
 }
 
 /* Whether a natural card is one of those that a need names. */
@@ -62,13 +58,14 @@ static inline int naturals_up_to(const struct tally *tally, int top, int suit)
 static inline int naturals_for(const struct tally *tally, struct need need)
 {
     if (need.suit == CR_SUIT_NONE) {
-        return tally->ranks[need.rank];
+        const uint8_t *suits = &tally->faces[CR_POKER_CARD(need.rank, 0)];
+        return suits[0] + suits[1] + suits[2] + suits[3];
     }
     if (need.rank != CR_RANK_NONE) {
         return tally->faces[CR_POKER_CARD(need.rank, need.suit)];
     }
     if (!need.ceiling) {
-        return tally->suits[need.suit];
+        return naturals_up_to(tally, CR_RANK_ACE, need.suit);
     }
     const bool has_top = tally->faces[CR_POKER_CARD(need.ceiling, need.suit)] > 0;
     return naturals_up_to(tally, need.ceiling, need.suit) - has_top;
@@ -124,12 +121,18 @@ cr_move cri_move_of(const struct poker_rules *rules, const struct claim *claim);
 /* The weakest claim that may follow one, or follow `CR_MOVE_NONE`; `claim_count` if none can. */
 cr_move cri_next_claim(const struct poker_rules *rules, cr_move last);
 
+/* Finishes a tally in whose `faces` any cards at all have been counted. */
+void cri_set_wilds_apart(const struct poker_rules *rules, struct tally *tally);
+
 /* Adds cards to a tally. Those that are `UNSEEN` are passed over. */
 void cri_add_to_tally(const struct poker_rules *rules, const uint8_t *cards, int count,
                       struct tally *tally);
 
 /* Lists the cards of the table that count for a claim by `maker`, who may be no seat. */
 void cri_pool_cards(const struct poker *game, int maker, struct pile *pool);
+
+/* Adds those same cards to a tally, without copying them where they all count. */
+void cri_tally_pool(const struct poker *game, int maker, struct tally *tally);
 
 bool cri_claim_holds(const struct poker_rules *rules, const struct claim *claim,
                      const struct tally *table);

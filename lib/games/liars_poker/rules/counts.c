@@ -29,7 +29,7 @@ void cri_poker_lose_round(struct poker *game, int seat, struct events *log)
 
 bool cri_poker_end_if_alone(struct match *match, struct events *log)
 {
-    const bool is_alone = count_bits(match->seated) == 1;
+    const bool is_alone = has_one_bit(match->seated);
 
     if (is_alone) {
         cri_end_match(match, match->seated, log);

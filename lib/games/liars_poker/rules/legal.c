@@ -18,19 +18,36 @@ struct move_range cri_poker_legal_range(const struct poker *game)
     return (struct move_range){claims + MOVE_DEAL, claims + MOVE_DEAL + 1};
 }
 
-size_t cri_poker_legal_moves(const cr_state *state, int seat, cr_move *moves, size_t capacity)
+#define FROM_4(n) (n), (n) + 1, (n) + 2, (n) + 3
+#define FROM_16(n) FROM_4(n), FROM_4((n) + 4), FROM_4((n) + 8), FROM_4((n) + 12)
+#define FROM_64(n) FROM_16(n), FROM_16((n) + 16), FROM_16((n) + 32), FROM_16((n) + 48)
+#define FROM_256(n) FROM_64(n), FROM_64((n) + 64), FROM_64((n) + 128), FROM_64((n) + 192)
+
+/* There are hundreds of raises, and libc copies them faster than portable code can count. It is
+ * given half at a time, because glibc turns to a slower instruction at 2 KB. */
+static void list_range(cr_move first, size_t count, cr_move *moves)
+{
+    static const cr_move numbers[] = {FROM_256(0),   FROM_256(256), FROM_256(512),
+                                      FROM_256(768), FROM_64(1024), FROM_16(1088)};
+    const size_t half = count / 2;
+
+    _Static_assert(COUNT_OF(numbers) >= CR_MAX_MOVES, "every move is there");
+    memcpy(moves, numbers + first, half * sizeof *moves);
+    memcpy(moves + half, numbers + first + half, (count - half) * sizeof *moves);
+}
+
+FLATTEN size_t cri_poker_legal_moves(const cr_state *state, int seat, cr_move *moves,
+                                     size_t capacity)
 {
     if (seat != state->match.turn) {
         return 0;
     }
     const struct move_range range = cri_poker_legal_range(as_poker(state));
-    const int count = range.end - range.first;
-    if ((size_t)count <= capacity) {
-        for (int i = 0; i < count; i++) {
-            moves[i] = range.first + i;
-        }
+    const size_t count = (size_t)(range.end - range.first);
+    if (count > 0 && count <= capacity) {
+        list_range(range.first, count, moves);
     }
-    return (size_t)count;
+    return count;
 }
 
 void cri_poker_mark_moves(const cr_state *state, int seat, int8_t *mask)
@@ -41,7 +58,7 @@ void cri_poker_mark_moves(const cr_state *state, int seat, int8_t *mask)
     }
 }
 
-cr_status cri_poker_check_move(const cr_state *state, int seat, cr_move move)
+FLATTEN cr_status cri_poker_check_move(const cr_state *state, int seat, cr_move move)
 {
     const struct move_range range = cri_poker_legal_range(as_poker(state));
     const int claims = claim_count(&as_poker(state)->rules);

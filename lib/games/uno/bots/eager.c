@@ -57,17 +57,14 @@ FLATTEN cr_move cri_uno_choose_eagerly(const cr_state *state, int seat, const st
 }
 
 static inline uint32_t shed_on(cr_state *state, const struct bot *seated, struct dice *dice,
-                               uint32_t max_moves, bit_selector *select, cr_game id)
+                               struct shared_decks *decks, uint32_t max_moves, bit_selector *select,
+                               cr_game id)
 {
     struct uno *game = edit_uno(state);
     struct dice own = *dice;
-    uint64_t eager_seats = 0;
+    const uint64_t eager_seats = seats_of_bot(seated, game->match.players, cri_uno_choose_eagerly);
     uint32_t moves = 0;
 
-    for (int seat = 0; seat < game->match.players; seat++) {
-        eager_seats |= (uint64_t)(seated[seat].choose == cri_uno_choose_eagerly) << seat;
-    }
-    /* Once the match is over the turn is -1, which is no eager seat. */
     for (; moves < max_moves; moves++) {
         const int seat = game->match.turn;
         if (RARELY(game->exposed || !has_bit(eager_seats, seat & 63))) {
@@ -79,24 +76,31 @@ static inline uint32_t shed_on(cr_state *state, const struct bot *seated, struct
             ASSUME(!game->rules.multi_play);
             ASSUME(!game->called);
         }
-        make_move(game, seat, eager_move_on_turn(game, seat, &own, select), NULL);
+        const int move = eager_move_on_turn(game, seat, &own, select);
+        if (move == ACT_DEAL) {
+            deal_round(game, decks, NULL);
+        } else {
+            make_move(game, seat, move, NULL);
+        }
     }
     *dice = own;
     return moves;
 }
 
 FLATTEN static uint32_t shed_on_anywhere(cr_state *state, const struct bot *seated,
-                                         struct dice *dice, uint32_t max_moves)
+                                         struct dice *dice, struct shared_decks *decks,
+                                         uint32_t max_moves)
 {
-    return shed_on(state, seated, dice, max_moves, select_bit, CR_GAME_NONE);
+    return shed_on(state, seated, dice, decks, max_moves, select_bit, CR_GAME_NONE);
 }
 
 /* The same loop again for one game, without the rarer house rules. */
 #define SHORT_CUT_FOR(id)                                                                          \
     FLATTEN WITH_BIT_INSTRUCTIONS static uint32_t shed_on_in_##id(                                 \
-        cr_state *state, const struct bot *seated, struct dice *dice, uint32_t max_moves)          \
+        cr_state *state, const struct bot *seated, struct dice *dice, struct shared_decks *decks,  \
+        uint32_t max_moves)                                                                        \
     {                                                                                              \
-        return shed_on(state, seated, dice, max_moves, select_bit_by_instruction, id);             \
+        return shed_on(state, seated, dice, decks, max_moves, select_bit_by_instruction, id);      \
     }
 
 SHORT_CUT_FOR(CR_GAME_UNO)

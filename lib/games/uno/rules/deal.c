@@ -1,4 +1,5 @@
 /* The cut, the deal and the opening card. */
+#include "core/decks.h"
 #include "games/uno/rules/rules.h"
 
 static int points_of(const struct match *match, int card)
@@ -6,18 +7,18 @@ static int points_of(const struct match *match, int card)
     return face_numbered(game_of((const cr_state *)match), card)->points;
 }
 
-static void gather_and_shuffle(struct uno *game)
+static void gather_and_shuffle(struct uno *game, struct shared_decks *decks)
 {
-    uint8_t deck[MOST_UNO_CARDS];
+    struct pile room;
+    const struct pile *deck = cri_shuffle_deck((cr_state *)game, decks, &room);
 
     memset(game->hands, 0, game->match.players * sizeof *game->hands);
     memset(game->sizes, 0, sizeof game->sizes);
     memset(game->piles, 0, sizeof game->piles);
     game->discard_size = 0;
     game->aside_size = 0;
-    game->draw_size = (uint8_t)edition_of(game)->list_deck(game->rules.deck, deck);
-    cri_shuffle_in_play(&game->match, deck, game->draw_size);
-    memcpy(draw_pile(game), deck, game->draw_size);
+    game->draw_size = (uint8_t)deck->size;
+    memcpy(draw_pile(game), deck->cards, game->draw_size);
 }
 
 FLATTEN static void deal_hands(struct uno *game, struct events *log)
@@ -104,7 +105,7 @@ static void open_play(struct uno *game, struct events *log)
     }
 }
 
-static void start_round(struct uno *game, struct events *log)
+static void start_round(struct uno *game, struct shared_decks *decks, struct events *log)
 {
     struct match *match = &game->match;
     const bool needs_cut = match->dealer == CR_SEAT_NONE;
@@ -120,7 +121,7 @@ static void start_round(struct uno *game, struct events *log)
         match->dealer = (int8_t)cri_cut(match, draw_pile(game), game->draw_size, points_of, log);
     }
     if (cri_begin_round(match, needs_cut, log)) {
-        gather_and_shuffle(game);
+        gather_and_shuffle(game, decks);
         note_new_pile(log, game->draw_size);
     }
 }
@@ -131,9 +132,9 @@ FLATTEN static void deal_classic_hands(struct uno *game)
     deal_hands(game, NULL);
 }
 
-APART void deal_round(struct uno *game, struct events *log)
+APART void deal_round(struct uno *game, struct shared_decks *decks, struct events *log)
 {
-    start_round(game, log);
+    start_round(game, decks, log);
     if (is_classic(game) && !log) {
         deal_classic_hands(game);
     } else {

@@ -69,7 +69,7 @@ INTERNAL void tell_hand(const struct uno *game, int kind, int seat, int other, u
 
 /* deal.c */
 INTERNAL void lead(struct uno *game, int seat, struct events *log);
-INTERNAL void deal_round(struct uno *game, struct events *log);
+INTERNAL void deal_round(struct uno *game, struct shared_decks *decks, struct events *log);
 
 /* turn.c */
 INTERNAL void settle_card(struct uno *game, struct events *log);

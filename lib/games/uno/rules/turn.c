@@ -129,7 +129,7 @@ APART static void make_rare_move(struct uno *game, int seat, int move, struct ev
     } else if (move == ACT_CALL) {
         call_uno(game, seat, log);
     } else if (move == ACT_DEAL) {
-        deal_round(game, log);
+        deal_round(game, NULL, log);
     } else if (move == ACT_ACCEPT) {
         accept_penalty(game, seat, log);
     } else if (move == ACT_CHALLENGE) {
