@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterable, Mapping, Set
-from typing import SupportsIndex, TypeVar
+from typing import SupportsIndex, TypeGuard, TypeVar
 
 from ._abi import MAX_TEXT as MAX_TEXT
 from ._enums import Status
@@ -21,11 +21,18 @@ def wrong_type(what: str, expected: str, value: object) -> TypeError:
     return TypeError(f"{what} must be {expected}, not {type(value).__name__}")
 
 
+def is_index(value: object) -> TypeGuard[SupportsIndex]:
+    """Before Python 3.12, `isinstance` takes as long to say this as several moves do."""
+    return hasattr(value, "__index__")
+
+
 def integer(
     value: SupportsIndex, what: str, low: int, high: int, status: Status = Status.RANGE
 ) -> int:
     """A plain int from `low` to `high`. NumPy's will do, but not a bool, a card or a move."""
-    if isinstance(value, bool | Numbered) or not hasattr(value, "__index__"):
+    if type(value) is int and low <= value <= high:
+        return value
+    if isinstance(value, bool | Numbered) or not is_index(value):
         raise wrong_type(what, "an integer", value)
     number = int(operator.index(value))
     if not low <= number <= high:

@@ -49,7 +49,10 @@ _direct = getattr(ctypes, "PyDLL", ctypes.CDLL)(_path)
 direct_apply: Function = _direct["cr_apply"]
 direct_phase: Function = _direct["cr_state_phase"]
 direct_turn: Function = _direct["cr_state_turn"]
-_direct_legal_moves: Function = _direct["cr_legal_moves"]
+direct_legal_moves: Function = _direct["cr_legal_moves"]
+# ctypes converts a negative int only at its second try, so this one is converted in advance.
+DIRECT_ON_TURN: object = c_int32.from_param(_abi.ON_TURN)
+DIRECT_MAX_MOVES: object = c_size_t.from_param(_abi.MAX_MOVES)
 
 # Room for one state or memory, which Python frees. Words rather than bytes give it its alignment.
 blank_state: Callable[[], RawState] = c_uint64 * (lib.cr_state_size() // sizeof(c_uint64))
@@ -228,27 +231,13 @@ def parse_state(data: bytes, source: str | bytes, seed: bytes) -> RawState:
         return get_state(lib.cr_state_copy, state)
 
 
-_Move = TypeVar("_Move")
-_MOVE_CAPACITY = c_size_t.from_param(_abi.MAX_MOVES)
-
-# Taking a buffer off a list is atomic, so threads and signal handlers never share one.
-_spare_move_buffers: list[tuple[Any, ...]] = []
+MoveRoom: TypeAlias = tuple[object, memoryview, object, c_size_t]
 
 
-def legal_moves(state: RawState, seat: int, moves: Sequence[_Move]) -> list[_Move]:
-    """The entries of `moves` at the numbers that are legal."""
-    try:
-        spare = _spare_move_buffers.pop()
-    except IndexError:
-        buffer, count = (c_int32 * _abi.MAX_MOVES)(), c_size_t()
-        spare = buffer, memoryview(buffer).cast("B").cast("i"), count, byref(count)
-    buffer, numbers, count, count_pointer = spare
-    status = _direct_legal_moves(state, seat, buffer, _MOVE_CAPACITY, count_pointer)
-    if status:
-        raise failure(status)
-    legal = [moves[number] for number in numbers[: count.value]]
-    _spare_move_buffers.append(spare)
-    return legal
+def move_room() -> MoveRoom:
+    """Room for `direct_legal_moves`: a pointer and a view for the moves, and then their count."""
+    numbers, count = (c_int32 * _abi.MAX_MOVES)(), c_size_t()
+    return byref(numbers), memoryview(numbers).cast("B").cast("i"), byref(count), count
 
 
 def bot_policies(

@@ -9,7 +9,7 @@ from functools import cache
 from typing import SupportsIndex, TypeAlias
 
 from . import _abi, _native
-from ._arguments import INT32_MAX, integer, wrong_type
+from ._arguments import INT32_MAX, integer, is_index, wrong_type
 from ._enums import Game, OptionType, Status
 from ._errors import Error, refusal
 from ._named import by_code
@@ -93,7 +93,7 @@ def _write_value(name: str, value: OptionLike) -> str:
         rows = (option_table(game).get(plain_name(name)) for game in Game)
         separator = next((row.separator for row in rows if row and row.separator), ",")
         return separator.join(value) or "none"
-    if not isinstance(value, SupportsIndex):
+    if not is_index(value):
         raise wrong_type(name, "a number, a bool, text or a list of words", value)
     try:
         return str(integer(value, name, -INT32_MAX, INT32_MAX))

@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any, SupportsIndex, TypeAlias, final
 
 from . import _abi, _native
-from ._arguments import c_string, integer, wrong_type
+from ._arguments import c_string, integer, is_index, wrong_type
 from ._cards import Card, card_of
 from ._decks import AnyDeck, CardLike, CardsLike, Deck
 from ._enums import Game, Status
@@ -150,9 +150,9 @@ class Rules(Deck):
             move = _native.get_number(_native.Int32, parse, self._c, c_string(move, "a move"))
         elif isinstance(move, Card):
             return self._playing(move)
-        elif not hasattr(move, "__index__"):
+        elif not is_index(move):
             raise wrong_type("a move", "a Move, a number or text", move)
-        if isinstance(move, SupportsIndex) and move.__index__() in _HOST_MOVES:
+        if is_index(move) and move.__index__() in _HOST_MOVES:
             return self._host_move(move.__index__())
         last = len(self._moves) - 1
         return self._moves[integer(move, "a move's number", 0, last, Status.NO_SUCH_MOVE)]

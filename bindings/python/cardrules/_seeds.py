@@ -6,7 +6,7 @@ import os
 from typing import SupportsIndex, TypeAlias
 
 from . import _native
-from ._arguments import UINT64_MAX, integer, wrong_type
+from ._arguments import UINT64_MAX, integer, is_index, wrong_type
 from ._enums import Status
 from ._errors import refusal
 
@@ -22,7 +22,7 @@ def seed_bytes(seed: Seed) -> bytes:
         if len(key) != _native.SEED_SIZE:
             raise refusal(Status.RANGE, f"a seed must be {_native.SEED_SIZE} bytes, not {len(key)}")
         return key
-    if not isinstance(seed, SupportsIndex):
+    if not is_index(seed):
         raise wrong_type("a seed", f"an integer, {_native.SEED_SIZE} bytes or None", seed)
     return _native.seed_from_number(integer(seed, "a seed", 0, UINT64_MAX))
 
@@ -32,4 +32,4 @@ def repeatable(seed: Seed) -> int | bytes:
     if seed is None:
         return int.from_bytes(os.urandom(8), "little")
     key = seed_bytes(seed)
-    return seed.__index__() if isinstance(seed, SupportsIndex) else key
+    return seed.__index__() if is_index(seed) else key

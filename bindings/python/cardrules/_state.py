@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import itemgetter
 from typing import Any, SupportsIndex, final, overload
 
 from . import _abi, _native
@@ -12,7 +13,14 @@ from ._arguments import INT32_MAX, c_string, document, integer, wrong_type
 from ._enums import Game, Status, Viewer
 from ._errors import Error, IllegalMove, refusal
 from ._events import Event, make_event
-from ._native import blank_state, direct_apply, legal_moves, lib
+from ._native import (
+    DIRECT_MAX_MOVES,
+    DIRECT_ON_TURN,
+    blank_state,
+    direct_apply,
+    direct_legal_moves,
+    lib,
+)
 from ._options import OptionLike
 from ._picture import picture, summary
 from ._remembered import Remembered, raw_memory
@@ -23,6 +31,12 @@ from ._table import Table
 MOST_TRIALS = 1_000_000
 
 _allocate = object.__new__
+
+# Up to this many, a bare loop has listed the moves before a slice or a comprehension is set up.
+_FEW_MOVES = 6
+
+# Taking a room off a list is atomic, so threads and signal handlers never share one.
+_spare_rooms: list[_native.MoveRoom] = []
 
 
 @final
@@ -39,22 +53,41 @@ class State(Table):
     def __init__(self) -> None:
         raise TypeError("a State comes from cardrules.new() or cardrules.loads()")
 
+    # The next two are the inner loop of every search, so they call no helper on their usual path.
+
     def legal_moves(self, seat: SupportsIndex | None = None) -> list[Move]:
         """A seat's legal moves in number order. A view answers only for its own seat."""
         rules = self._rules
-        return legal_moves(self._raw, ON_TURN if seat is None else rules._seat(seat), rules._moves)
+        mover = DIRECT_ON_TURN if seat is None else rules._seat(seat)
+        try:
+            room = _spare_rooms.pop()
+        except IndexError:
+            room = _native.move_room()
+        to_numbers, numbers, to_count, count = room
+        status = direct_legal_moves(self._raw, mover, to_numbers, DIRECT_MAX_MOVES, to_count)
+        if status:
+            raise _native.failure(status)
+        moves, end = rules._moves, count.value
+        if end > _FEW_MOVES:
+            legal = list(itemgetter(*numbers[:end])(moves))
+        else:
+            legal, index = [], 0
+            while index < end:
+                legal.append(moves[numbers[index]])
+                index += 1
+        _spare_rooms.append(room)
+        return legal
 
     def apply(self, move: MoveLike, seat: SupportsIndex | None = None) -> State:
         """The state after a move. Raises `IllegalMove` if the rules forbid it."""
-        # This is the inner loop of every search, so it calls no helper on its usual path.
         rules = self._rules
         if type(move) is not Move or move.rules is not rules:
             move = rules.move(move)
-        mover = ON_TURN if seat is None else rules._seat(seat)
+        mover = DIRECT_ON_TURN if seat is None else rules._seat(seat)
         raw = blank_state()
         status = direct_apply(self._raw, mover, move, raw)
         if status:
-            raise self._refusal(status, mover, move)
+            raise self._refusal(status, self._mover(seat), move)
         state = _allocate(State)
         state._raw = raw
         state._rules = rules
