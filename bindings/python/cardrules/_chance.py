@@ -12,7 +12,7 @@ from ._arguments import INT32_MAX, integer, listed
 from ._cards import Card, card_of, optional_card
 from ._enums import Game, Status, Viewer
 from ._errors import refusal
-from ._events import Event, make_event
+from ._events import Event, unpack_events
 from ._native import lib
 from ._rules import Move, MoveLike
 from ._state import State, checked_state, make_state
@@ -68,7 +68,9 @@ class Chance:
         game = state.game
         self._outcomes = tuple(
             _outcome(game, each.number, each.card, each.back, each.copies)
-            for each in self._list(_abi.cr_outcome, lib.cr_chance_outcomes)
+            for each in _native.get_list(
+                _abi.cr_outcome, lib.cr_chance_outcomes, *self._arguments()
+            )
         )
 
     @property
@@ -115,8 +117,9 @@ class Chance:
     def events(self, viewer: SupportsIndex | Viewer) -> list[Event]:
         """What the move brings about, as `viewer` sees it."""
         self._require_cards()
-        events = self._list(_abi.cr_event, lib.cr_chance_events, self._before._viewer(viewer))
-        return [make_event(self._before.rules, event) for event in events]
+        arguments = *self._arguments(), self._before._viewer(viewer)
+        packed = _native.get_events(lib.cr_chance_events, *arguments)
+        return unpack_events(self._before.rules, packed)
 
     @cached_property
     def _result(self) -> tuple[State, tuple[int, int]]:
@@ -126,9 +129,8 @@ class Chance:
         raw = _native.get_state(lib.cr_chance_apply, *arguments)
         return make_state(raw, self._before.rules), (settled.top, settled.bottom)
 
-    def _list(self, kind: Any, function: _native.Function, *more: int) -> list[Any]:
-        settled = _native.reference(self._settled)
-        return _native.get_list(kind, function, self._before._raw, settled, *self._draws, *more)
+    def _arguments(self) -> tuple[object, ...]:
+        return self._before._raw, _native.reference(self._settled), *self._draws
 
     def _require_cards(self) -> None:
         if self._outcomes:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from . import _abi, _native
 from ._arguments import INT32_MAX, c_string, integer, listed, wrong_type
@@ -11,10 +13,12 @@ from ._cards import Card, optional_card
 from ._enums import Color, Direction, DrawReason, EventKind, Phase, Status
 from ._errors import refusal
 from ._named import by_code
-from ._native import lib
+from ._native import EVENT_SIZE, lib
 from ._rules import Move, Rules
 
 MAX_NAME_BYTES = 256
+
+_KINDS = by_code(EventKind)
 
 # The kinds whose `value` is not a plain number, with the property that decodes it.
 _DECODED_BY = {
@@ -68,8 +72,8 @@ class Event:
 
     def sentence(self, names: Iterable[str] | None = None) -> str:
         """The event in English, with a name for each seat if you like. The wording may change."""
-        event = _native.reference(self._struct())
-        return _native.get_text(lib.cr_event_format, self.rules._c, event, self._names(names))
+        arguments = self.rules._c, self._packed(), _name_array(self.rules, names)
+        return _native.get_text(lib.cr_event_format, *arguments)
 
     def to_dict(self) -> dict[str, str | int | None]:
         """The event as JSON can hold it, with cards and claims in their short form."""
@@ -89,24 +93,13 @@ class Event:
     def _holds(self, name: str) -> bool:
         return _DECODED_BY.get(self.kind) == name
 
-    def _struct(self) -> _abi.cr_event:
+    def _packed(self) -> bytes:
         card = int(self.card) if isinstance(self.card, Card) else self.card
         numbers = self.seat, self.other, card, self.value, self.change
-        fields = (
+        fields = [
             -1 if n is None else integer(n, "a field", -INT32_MAX, INT32_MAX) for n in numbers
-        )
-        return _abi.cr_event(self.kind.code, *fields)
-
-    def _names(self, names: Iterable[str] | None) -> object:
-        if names is None:
-            return None
-        encoded = [c_string(name, "a name") for name in listed(names, "names")]
-        if len(encoded) != self.rules.players:
-            message = f"{self.rules.players} seats need as many names, not {len(encoded)}"
-            raise refusal(Status.RANGE, message)
-        if max(map(len, encoded)) > MAX_NAME_BYTES:
-            raise refusal(Status.RANGE, f"a name must be at most {MAX_NAME_BYTES} bytes long")
-        return _native.string_array(encoded)
+        ]
+        return bytes(_abi.cr_event(self.kind.code, *fields))
 
     def __str__(self) -> str:
         return self.sentence()
@@ -137,20 +130,56 @@ def narrate(events: Iterable[Event], names: Iterable[str] | None = None) -> list
             raise refusal(Status.WRONG_GAME, "the events must all have the same rules")
     if not given:
         return []
-    structs = _native.struct_array(_abi.cr_event, [event._struct() for event in given])
-    lines = _native.int_array([0] * len(given))
-    arguments = given[0].rules._c, structs, len(given), given[0]._names(names), lines
+    told = tell(given[0].rules, pack_events(given), names)
+    return [Sentence(text, tuple(given[place] for place in places)) for text, places in told]
+
+
+def tell(rules: Rules, packed: bytes, names: Iterable[str] | None) -> list[tuple[str, list[int]]]:
+    """Each sentence about packed events, with the places of the events that it tells."""
+    count = len(packed) // EVENT_SIZE
+    lines = array("i", [0]) * count
+    address, _ = lines.buffer_info()
+    arguments = rules._c, packed, count, _name_array(rules, names), address
     texts = _native.get_text(lib.cr_events_format, *arguments).split("\n")[:-1]
-    told: list[list[Event]] = [[] for _ in texts]
-    for event, line in zip(given, lines, strict=True):
+    told: list[tuple[str, list[int]]] = [(text, []) for text in texts]
+    for place, line in enumerate(lines):
         if line >= 0:
-            told[line].append(event)
-    return [Sentence(text, tuple(group)) for text, group in zip(texts, told, strict=True)]
+            told[line][1].append(place)
+    return told
 
 
-def make_event(rules: Rules, raw: _abi.cr_event) -> Event:
+def _name_array(rules: Rules, names: Iterable[str] | None) -> object:
+    if names is None:
+        return None
+    encoded = [c_string(name, "a name") for name in listed(names, "names")]
+    if len(encoded) != rules.players:
+        message = f"{rules.players} seats need as many names, not {len(encoded)}"
+        raise refusal(Status.RANGE, message)
+    if max(map(len, encoded)) > MAX_NAME_BYTES:
+        raise refusal(Status.RANGE, f"a name must be at most {MAX_NAME_BYTES} bytes long")
+    return _native.string_array(encoded)
+
+
+def pack_events(events: Iterable[Event]) -> bytes:
+    """The events as the library lays them out, end to end."""
+    return b"".join(map(Event._packed, events))
+
+
+def unpack_events(rules: Rules, packed: bytes) -> list[Event]:
+    starts = range(0, len(packed), EVENT_SIZE)
+    return [_unpacked(rules, packed[start : start + EVENT_SIZE]) for start in starts]
+
+
+def kind_at(packed: bytes, place: int) -> EventKind:
+    return _KINDS[_abi.cr_event.from_buffer_copy(packed, place * EVENT_SIZE).kind]
+
+
+@lru_cache(maxsize=4096)
+def _unpacked(rules: Rules, data: bytes) -> Event:
+    """A match repeats the same few hundred events, and finding one is quicker than making it."""
+    raw = _abi.cr_event.from_buffer_copy(data)
     return Event(
-        kind=by_code(EventKind)[raw.kind],
+        kind=_KINDS[raw.kind],
         seat=_native.optional(raw.seat),
         other=_native.optional(raw.other),
         card=optional_card(rules.game, raw.card),

@@ -9,7 +9,7 @@ from . import _abi, _native
 from ._arguments import document, listed, wrong_type
 from ._enums import Status, Viewer
 from ._errors import refusal
-from ._events import Event
+from ._events import Event, pack_events
 from ._native import lib
 from ._remembered import Remembered
 from ._rules import Rules, rules_at
@@ -59,8 +59,7 @@ class Memory(Remembered):
             if not isinstance(event, Event):
                 raise wrong_type("an event", "an Event", event)
             self._require_rules(event.rules, "an event")
-        structs = _native.struct_array(_abi.cr_event, [event._struct() for event in given])
-        raw = _native.get_memory(lib.cr_memory_after, self._raw, structs, len(given))
+        raw = _native.get_memory(lib.cr_memory_after, self._raw, pack_events(given), len(given))
         return make_memory(raw, self._rules)
 
     def recall(self, view: State) -> State:

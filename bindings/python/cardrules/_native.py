@@ -19,6 +19,7 @@ from ._locate import library_path
 from ._named import by_code
 
 SEED_SIZE = sizeof(_abi.cr_seed)
+EVENT_SIZE = sizeof(_abi.cr_event)
 
 Function: TypeAlias = Callable[..., int]
 RawState: TypeAlias = "ctypes.Array[c_uint64]"
@@ -142,7 +143,9 @@ def get_memory(function: Function, *arguments: object) -> RawState:
     return memory
 
 
-def _fill(kind: Any, capacity: int, function: Function, arguments: tuple[object, ...]) -> Any:
+def _fill(
+    kind: Any, capacity: int, function: Function, arguments: tuple[object, ...]
+) -> tuple[Any, int]:
     count = c_size_t()
     buffer = (kind * capacity)()
     status = function(*arguments, buffer, capacity, byref(count))
@@ -152,26 +155,30 @@ def _fill(kind: Any, capacity: int, function: Function, arguments: tuple[object,
         buffer = (kind * capacity)()
         status = function(*arguments, buffer, capacity, byref(count))
     check(status)
-    return buffer[: count.value]
+    return buffer, count.value
 
 
 def get_list(kind: Any, function: Function, *arguments: object, guess: int = 128) -> list[Any]:
     """Calls a function that ends in a buffer, its capacity and a count."""
-    items: list[Any] = _fill(kind, guess, function, arguments)
+    buffer, count = _fill(kind, guess, function, arguments)
+    items: list[Any] = buffer[:count]
     return items
 
 
 def get_text(function: Function, *arguments: object, guess: int = 1024) -> str:
     """Calls a function that ends in a text buffer, its capacity and a length."""
-    return decode(_fill(c_char, guess, function, arguments))
+    buffer, length = _fill(c_char, guess, function, arguments)
+    return decode(buffer[:length])
+
+
+def get_events(function: Function, *arguments: object) -> bytes:
+    """Calls a function that ends in a buffer of events, and gives them end to end."""
+    buffer, count = _fill(_abi.cr_event, 64, function, arguments)
+    return bytes(buffer)[: count * EVENT_SIZE]
 
 
 def int_array(numbers: Sequence[int]) -> ctypes.Array[c_int32]:
     return (c_int32 * len(numbers))(*numbers)
-
-
-def struct_array(kind: Any, structs: Sequence[object]) -> object:
-    return (kind * len(structs))(*structs)
 
 
 def string_array(strings: Sequence[bytes | None]) -> ctypes.Array[ctypes.c_char_p]:

@@ -139,6 +139,8 @@ class Rules(Deck):
 
     def move(self, move: MoveLike) -> Move:
         """The move with a number or a name. One from other rules is looked up by its name."""
+        if type(move) is int and 0 <= move < len(self._moves):
+            return self._moves[move]
         if isinstance(move, Move):
             if move.rules is self:
                 return move

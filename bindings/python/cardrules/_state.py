@@ -12,7 +12,7 @@ from ._abi import MOVE_NONE, ON_TURN
 from ._arguments import INT32_MAX, c_string, document, integer, wrong_type
 from ._enums import Game, Status, Viewer
 from ._errors import Error, IllegalMove, refusal
-from ._events import Event, make_event
+from ._events import Event, unpack_events
 from ._native import (
     DIRECT_MAX_MOVES,
     DIRECT_ON_TURN,
@@ -206,12 +206,7 @@ class State(Table):
         once it is made.
         """
         move, mover = self._rules.move(move), self._mover(seat)
-        arguments = self._raw, mover, move, self._viewer(viewer)
-        try:
-            events = _native.get_list(_abi.cr_event, lib.cr_move_events, *arguments)
-        except IllegalMove as error:
-            raise self._refusal(error.status.code, mover, move) from None
-        return [make_event(self._rules, event) for event in events]
+        return unpack_events(self._rules, self._packed_events(move, mover, self._viewer(viewer)))
 
     def odds(self) -> list[float]:
         """Liar's Poker: each claim's exact chance from the cards this view sees, by move number."""
@@ -232,6 +227,12 @@ class State(Table):
                 raise
             message = f"{self.game} has no bot {bot[:40]!r}; try {', '.join(bots(self._rules))}"
             raise refusal(error.status, message) from None
+
+    def _packed_events(self, move: Move, mover: int, viewer: int) -> bytes:
+        try:
+            return _native.get_events(lib.cr_move_events, self._raw, mover, move, viewer)
+        except IllegalMove as error:
+            raise self._refusal(error.status.code, mover, move) from None
 
     def _mover(self, seat: SupportsIndex | None) -> int:
         return ON_TURN if seat is None else self._rules._seat(seat)

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Sequence
 
 from rich.text import Text
 
-from .. import Event, EventKind, Sentence, narrate
+from .. import Event, EventKind, Rules
+from .._events import kind_at, tell, unpack_events
 from ._faces import color_ink, ink
+from ._screen import is_terminal
 
 YOU = "You"
 
@@ -33,26 +36,33 @@ _HEADLINES = {
 }
 
 
-def narration(events: Sequence[Event], names: Sequence[str] | None = None) -> list[Text]:
-    """Lines of sentences. Without names, a seat goes by its number."""
-    lines: list[Text] = []
+def narration(rules: Rules, packed: bytes, names: Sequence[str] | None = None) -> list[Text | str]:
+    """Lines of sentences about packed events. Without names, a seat goes by its number.
+
+    Only a terminal gets colour. That needs the events unpacked, and takes most of the time.
+    """
+    events = unpack_events(rules, packed) if is_terminal(sys.stdout) else None
+    lines: list[Text | str] = []
     has_room = False
-    for told in narrate([event for event in events if event.kind is not EventKind.TURN], names):
-        sentence = _styled(told)
-        stands_alone = told.events[0].kind in _ON_ITS_OWN_LINE
+    for text, places in tell(rules, packed, names):
+        kind = kind_at(packed, places[0])
+        if kind is EventKind.TURN:
+            continue
+        sentence = _styled(text, [events[place] for place in places]) if events else text
+        stands_alone = kind in _ON_ITS_OWN_LINE
         if has_room and not stands_alone:
-            lines[-1] = Text.assemble(lines[-1], " ", sentence)
+            lines[-1] = Text.assemble(lines[-1], " ", sentence) if events else f"{lines[-1]} {text}"
         else:
             lines.append(sentence)
         has_room = not stands_alone
     return lines
 
 
-def _styled(told: Sentence) -> Text:
-    sentence = Text(told.text)
-    first = told.events[0]
+def _styled(text: str, events: Sequence[Event]) -> Text:
+    sentence = Text(text)
+    first = events[0]
     if first.card is not None:
-        for card in {event.card for event in told.events if event.card is not None}:
+        for card in {event.card for event in events if event.card is not None}:
             sentence.highlight_words([card.english], ink(card))
     elif first.kind in _HEADLINES:
         sentence.stylize("bold")

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from functools import lru_cache, partial
 from typing import Annotated
 
 import typer
-from rich.text import Text
 
-from .. import ALL_SEEING, Event, Record, SeatMove, State, Viewer
+from .. import ALL_SEEING, Record, SeatMove, State, Viewer
+from .._events import unpack_events
 from ._failure import Failure
 from ._flags import Json, Seed
 from ._narration import narration
@@ -50,24 +51,28 @@ def _seen(state: State, viewer: int | Viewer) -> State:
     return state if viewer is ALL_SEEING else state.view(viewer)
 
 
-def _steps(record: Record, viewer: int | Viewer) -> Iterator[tuple[int, SeatMove, list[Event]]]:
+def _steps(record: Record, viewer: int | Viewer) -> Iterator[tuple[int, SeatMove, bytes]]:
+    """Each move with its number and its packed events."""
+    code = record.start._viewer(viewer)
     for number, (made, state) in enumerate(zip(record.moves, record.states(), strict=False), 1):
-        yield number, made, state.events(made.move, made.seat, viewer)
+        yield number, made, state._packed_events(made.move, made.seat, code)
 
 
 def _tell(reading: Reading, viewer: int | Viewer, seed: int) -> None:
-    record = reading.record
+    record, rules = reading.record, reading.record.start.rules
     start, end = _seen(record.start, viewer), _seen(record.end, viewer)
-    show(str(start.rules), "bold")
+    show(str(rules), "bold")
     if not reading.has_seed:
         show(f"The record has no seed, so the cards that it does not name follow --seed {seed}.")
     if record.moves and any(start.hand_sizes):
         show_tabletop(start, seat_names(start), with_hands=True)
     show()
     digits = len(str(len(record.moves)))
-    for number, made, events in _steps(record, viewer):
-        first, *rest = narration(events) or [Text(f"Seat {made.seat} said {made.move}.")]
-        show(Text.assemble((f"{number:>{digits}}  ", "dim"), first))
+    # Most moves of a long record bring about just what an earlier one did.
+    lines_for = lru_cache(maxsize=4096)(partial(narration, rules))
+    for number, made, packed in _steps(record, viewer):
+        first, *rest = lines_for(packed) or [f"Seat {made.seat} said {made.move}."]
+        show(first, label=f"{number:>{digits}}  ")
         for line in rest:
             show(line, indent=digits + 2)
     if record.moves:
@@ -106,7 +111,7 @@ def _report(reading: Reading, viewer: int | Viewer) -> None:
     for key, value in summary.items():
         print(f'  "{key}": {json.dumps(value)},')
     print('  "moves": [')
-    for number, made, events in _steps(record, viewer):
-        entry = move_report(number, made, events)
+    for number, made, packed in _steps(record, viewer):
+        entry = move_report(number, made, unpack_events(end.rules, packed))
         print(f"    {json.dumps(entry)}{',' if number < len(record.moves) else ''}")
     print("  ]\n}")

@@ -33,6 +33,11 @@ def console(stream: IO[str]) -> Console:
     )
 
 
+@cache
+def is_terminal(stream: IO[str]) -> bool:
+    return console(stream).is_terminal
+
+
 def printable(text: str) -> str:
     """Spells out what a terminal would obey, or could not show."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
@@ -40,17 +45,15 @@ def printable(text: str) -> str:
 
 def width() -> int:
     """The room on a line. Lines that go to a pipe are never broken."""
-    screen = console(sys.stdout)
-    return screen.width if screen.is_terminal else _WIDTH_OF_A_PIPE
+    return console(sys.stdout).width if is_terminal(sys.stdout) else _WIDTH_OF_A_PIPE
 
 
-def show(line: Text | str = "", style: str = "", indent: int = 0) -> None:
-    """Prints a line, and breaks it between words if the terminal is too narrow."""
-    screen = console(sys.stdout)
-    if not screen.is_terminal:
-        print(" " * indent + str(line))
+def show(line: Text | str = "", style: str = "", indent: int = 0, label: str = "") -> None:
+    """Prints a line after a dim label, and breaks it between words if the terminal is narrow."""
+    if not is_terminal(sys.stdout):
+        sys.stdout.write(f"{' ' * indent}{label}{line}\n")
         return
-    text = Text(line) if isinstance(line, str) else line
+    screen, text = console(sys.stdout), Text.assemble((label, "dim"), line)
     for part in text.wrap(screen, max(screen.width - indent, 1)):
         part.rstrip()
         screen.print(Text(" " * indent) + part, style=style, soft_wrap=True)

@@ -8,6 +8,7 @@ import sys
 import time
 
 from .. import Error, EventKind, IllegalMove, Move, MoveKind, Phase, SeatMove, State
+from .._events import pack_events
 from . import _advice
 from ._faces import show_faces
 from ._failure import Failure, reason
@@ -104,7 +105,7 @@ class Session:
 
     def _make(self, made: SeatMove) -> None:
         events = [event for event in self._match.make(made) if event.kind not in _SEEN_IN_HAND]
-        for line in narration(events, self._names):
+        for line in narration(made.move.rules, pack_events(events), self._names):
             show(line)
 
     def _decide(self, question: Question) -> list[Move]:
