@@ -16,7 +16,9 @@ from .api import (
     constants,
     underlying,
 )
-from .typescript import LEFT_OUT
+
+# Simulations and batches are not bound.
+LEFT_OUT = re.compile(r"cr_(experiment_|simulate|batch_|observ|action_)")
 
 # A seat is a viewer too, so Viewer.cs declares that type.
 NO_ENUM = {"Viewer"}

@@ -4,8 +4,9 @@ import re
 
 from .api import NOTICE, Api, Enumeration, Function, Member, Struct, Type, constants, underlying
 
-# Simulations and batches are for C and Python. Leaving them out keeps the WebAssembly small.
-LEFT_OUT = re.compile(r"cr_(experiment_|simulate|batch_|observ|action_)")
+# Batches, and the single games of an experiment, are for C and Python. Leaving them out keeps the
+# WebAssembly small.
+LEFT_OUT = re.compile(r"cr_(experiment_(new$|start|record)|batch_|observ|action_)")
 
 # A seat is a viewer too, so state.ts declares that type.
 NO_UNION = {"Viewer"}

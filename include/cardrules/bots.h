@@ -65,8 +65,11 @@ typedef struct cr_experiment cr_experiment;
 CR_API cr_status cr_experiment_new(const cr_rules *rules, const char *bots, const cr_seed *seed,
                                    uint32_t max_moves, cr_experiment **experiment, cr_error *error);
 
-/* The `max_moves` that the bindings give an experiment unless they are told another. Since 1.1. */
-enum { CR_DEFAULT_MOVE_LIMIT = 1000000 };
+/* Values of `max_moves`. Since 1.1. */
+enum {
+    CR_DEFAULT_MOVE_LIMIT = 1000000, /* what the bindings give an experiment, unless told another */
+    CR_HIGHEST_MOVE_LIMIT = 10000000 /* of an experiment or a batch */
+};
 
 /* Choices for an experiment, to be joined with `|`. Since 1.1. */
 enum {

@@ -32,9 +32,13 @@ static inline bool has_one_bit(uint64_t set)
 
 static inline int count_bits(uint64_t set)
 {
+#ifdef __wasm__
+    return __builtin_popcountll(set);
+#else
     set -= set >> 1 & 0x5555555555555555;
     set = (set & 0x3333333333333333) + (set >> 2 & 0x3333333333333333);
     return (int)(((set + (set >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+#endif
 }
 
 /* The set must not be empty. */
@@ -74,7 +78,7 @@ static inline int select_bit(uint64_t set, int skipped)
 /* Multiplies `*word` by `factor`, keeps the low 64 bits there, and returns the rest. */
 static inline uint32_t multiply_out(uint64_t *word, uint32_t factor)
 {
-#ifdef __SIZEOF_INT128__
+#if defined(__SIZEOF_INT128__) && !defined(__wasm__) /* which would call a function for it */
     const __uint128_t product = (__uint128_t)*word * factor;
     *word = (uint64_t)product;
     return (uint32_t)(product >> 64);

@@ -60,7 +60,11 @@ WITH_BIT_INSTRUCTIONS static inline int select_bit_by_instruction(uint64_t set, 
 #else
 #define select_bit_by_instruction select_bit
 #define WITH_BIT_INSTRUCTIONS
+#ifdef __wasm__ /* It can always count bits, which is most of the gain. */
+#define has_bit_instructions() true
+#else
 #define has_bit_instructions() false
+#endif
 #endif
 
 #endif

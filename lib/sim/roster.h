@@ -7,8 +7,6 @@
 #include "text/reader.h"
 
 /* No experiment or batch lets a match run longer. */
-enum { HIGHEST_MOVE_CAP = 10000000 };
-
 /* Null past the last. */
 const struct bot *cri_bot_at(const struct game *game, int index);
 

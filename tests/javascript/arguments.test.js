@@ -50,6 +50,9 @@ const stateCalls = (state, move) => [
   [state.rules, "cards", [0, 1]],
 ];
 
+/** A large number of games is a good argument, and would take days. */
+const briefly = { simulate: (rules, bots, options) => cardrules.simulate(rules, bots, 2, options) };
+
 /** Every method that takes arguments, with good ones. */
 const CALLS = [
   [cardrules, "new", "uno", { players: 3, seed: 1, custom1: ["skip"], jumpIn: true }],
@@ -65,6 +68,7 @@ const CALLS = [
   [cardrules, "compareClaims", "AA", "K", "liars_poker"],
   [cardrules, "unoPoints", ["R5"], "uno"],
   [cardrules, "unoScoreRound", [0, 0], [0, ["R5"]], 0, "uno players=2"],
+  [briefly, "simulate", "blef players=2", ["eager", "random"], { seed: 1, first: 1, maxMoves: 9 }],
   ...stateCalls(uno, "R5"),
   ...stateCalls(poker, "AA"),
   [uno, "backs", 0],

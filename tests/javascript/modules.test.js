@@ -33,6 +33,14 @@ test("a cycle of types alone would be noticed", () => {
   assert.throws(() => checkImports(sources), /a -> b -> a/);
 });
 
+test("each function that is built for speed is still in the library", () => {
+  const sources = filesIn("lib", ".c").map(read).join("");
+  for (const name of read("bindings/javascript/hot.txt").trim().split("\n")) {
+    // A macro pastes a game's name to the end of some.
+    assert.ok(sources.includes(name.replace(/CR_GAME_\w+$/, "##")), name);
+  }
+});
+
 test("the package has the library's version", async () => {
   const [, version] = /#define CR_VERSION "(.*)"/.exec(read("include/cardrules/cardrules.h"));
   assert.equal((await load()).version, version);

@@ -189,6 +189,7 @@ export const CR = {
   ILLEGAL_REFUSE: 0,
   ILLEGAL_FORFEIT: 1,
   DEFAULT_MOVE_LIMIT: 1000000,
+  HIGHEST_MOVE_LIMIT: 10000000,
   EXPERIMENT_INDEPENDENT_DEALS: 1,
   EXPERIMENT_KEEP_COUNTS: 2,
   COUNT_TURNS: 0,
@@ -601,7 +602,10 @@ export interface Functions {
   cr_bot_remembers: (game: number, bot: number) => number;
   cr_bot_policy: (state: number, seat: number, bot: number, seed: number, trials: number, chances: number, capacity: number, count: number) => number;
   cr_bot_policies: (states: number, rows: number, seat: number, bot: number, seed: number, trials: number, chances: number, capacity: number, count: number) => number;
+  cr_experiment_new_with: (rules: number, bots: number, seed: number, max_moves: number, choices: number, experiment: number, error: number) => number;
+  cr_experiment_free: (experiment: number) => void;
   cr_count_move: (state: number, seat: number, move: number, counts: number) => number;
+  cr_simulate: (experiment: number, first: bigint, count: bigint, totals: number, rows: number) => number;
   cr_poker_card_rank: (card: number) => number;
   cr_poker_card_suit: (card: number) => number;
   cr_poker_card_is_wild: (rules: number, card: number) => number;

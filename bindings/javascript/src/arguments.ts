@@ -20,6 +20,16 @@ export function natural(what: string, value: unknown, wanted = "an integer"): nu
   return value < 0 || value > INT32_MAX ? INT32_MAX : value;
 }
 
+export function between(what: string, value: unknown, low: number, high: number): number {
+  if (typeof value !== "number" || !Number.isInteger(value)) {
+    throw wrongType(what, "an integer", value);
+  }
+  if (value < low || value > high) {
+    throw errorOf(CR.ERR_RANGE, `${what} must be from ${low} to ${high}, not ${value}`);
+  }
+  return value;
+}
+
 export function mover(seat: unknown): number {
   return seat === undefined ? CR.ON_TURN : natural("seat", seat);
 }

@@ -80,12 +80,19 @@ export class Frame {
     return readInt(result);
   }
 
+  /** A struct that starts with its size, and is otherwise zero. */
+  sized(layout: Layout<"size">): number {
+    const struct = this.allocate(layout.bytes);
+    writeInt(struct + layout.fields.size, layout.bytes);
+    return struct;
+  }
+
   /** The struct that `call` fills in. */
   struct<Field extends string>(
     layout: Layout<Field | "size">,
     call: (struct: number) => number,
   ): Record<Field, number> {
-    const struct = this.#sized(layout);
+    const struct = this.sized(layout);
     check(call(struct));
     return readStruct(layout, struct);
   }
@@ -116,7 +123,7 @@ export class Frame {
     checkLength(source.length);
     const bytes = typeof source === "string" ? encoder.encode(source) : source;
     checkLength(bytes.length);
-    const error = this.#sized(STRUCTS.error);
+    const error = this.sized(STRUCTS.error);
     const status = call(this.bytes(bytes), error, bytes.length);
     if (status === CR.OK || status === CR.ERR_BUFFER) return status;
 
@@ -133,12 +140,6 @@ export class Frame {
       otherKey: text("other_key"),
       word: text("word"),
     });
-  }
-
-  #sized(layout: Layout<"size">): number {
-    const struct = this.allocate(layout.bytes);
-    writeInt(struct + layout.fields.size, layout.bytes);
-    return struct;
   }
 
   #fill(itemBytes: number, fill: Filler): { buffer: number; count: number } {

@@ -20,6 +20,7 @@ export type { Showdown } from "./remembered.js";
 export type { Rules, RulesLike } from "./rules.js";
 export type { HandLeft, ScoreSheet } from "./scoring.js";
 export type { Seed } from "./seed.js";
+export type { Simulation, SimulationOptions } from "./simulation.js";
 export type { Viewer } from "./state.js";
 export type { UnoState } from "./uno.js";
 

@@ -17,6 +17,7 @@ import { type GameRecord, parseRecord } from "./record.js";
 import { Rules, type RulesLike } from "./rules.js";
 import { type HandLeft, type ScoreSheet, unoPoints, unoScoreRound } from "./scoring.js";
 import type { Seed } from "./seed.js";
+import { simulate, type Simulation, type SimulationOptions } from "./simulation.js";
 import type { UnoState } from "./uno.js";
 
 /** The options of a game, and a seed. */
@@ -106,6 +107,16 @@ export class Cardrules {
   /** The bots that can play a game: a line about each, by name. */
   bots(game: RulesLike): Record<string, string> {
     return botTable(Rules.read(game).game);
+  }
+
+  /** Plays matches between bots, one for each seat, which rotate through the seats. Since 1.1. */
+  simulate(
+    rules: RulesLike,
+    bots: readonly string[],
+    games: number,
+    options: SimulationOptions = {},
+  ): Simulation {
+    return simulate(Rules.read(rules), bots, games, options);
   }
 
   /** Settles a claim against all the cards on the table. Test its `holds`. */

@@ -59,6 +59,13 @@ export function readDouble(pointer: number): number {
   return data().getFloat64(pointer, true);
 }
 
+export const TOTAL_BYTES = 8;
+
+/** A count of 64 bits. No run is long enough to take one past what a number holds exactly. */
+export function readTotal(pointer: number): number {
+  return Number(data().getBigUint64(pointer, true));
+}
+
 const decoder = new TextDecoder();
 
 export function readString(pointer: number): string {

@@ -23,6 +23,16 @@ export function writeSeed(frame: Frame, seed: unknown): number {
   return pointer;
 }
 
+/**
+ * An experiment keeps no secrets, so a new seed is a number that can be typed again.
+ * @internal
+ */
+export function repeatable(seed: unknown): Seed {
+  if (seed !== undefined) return isBytes(seed) ? Uint8Array.from(seed) : (seed as Seed);
+  const [bits = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+  return Number(BigInt.asUintN(53, bits));
+}
+
 function seedNumber(seed: unknown): bigint {
   if (typeof seed !== "bigint" && !Number.isInteger(seed)) {
     throw wrongType("seed", "an integer, a bigint or a Uint8Array", seed);

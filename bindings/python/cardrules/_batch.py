@@ -21,7 +21,7 @@ from ._observations import FIRST_WITH_MEMORY, checked_version
 from ._players import bot_name
 from ._rules import Rules
 from ._seeds import Seed, seed_bytes
-from ._simulation import MOST_MOVES, MOST_THREADS
+from ._simulation import MOST_THREADS
 from ._state import State, checked_state, make_state
 
 if TYPE_CHECKING:
@@ -117,7 +117,7 @@ class Batch:
         if not isinstance(on_illegal, str) or on_illegal not in _ON_ILLEGAL:
             raise refusal(Status.RANGE, 'on_illegal must be "raise" or "forfeit"')
         self._options: dict[str, Any] = {
-            "max_moves": integer(max_moves, "max_moves", 1, MOST_MOVES),
+            "max_moves": integer(max_moves, "max_moves", 1, _abi.HIGHEST_MOVE_LIMIT),
             "on_illegal": on_illegal,
             "version": checked_version(version, self._rules),
             "skip_forced": skip_forced,

@@ -9,7 +9,7 @@ from contextlib import closing
 from typing import SupportsIndex
 
 from . import _scheduling
-from ._abi import DEFAULT_MOVE_LIMIT
+from ._abi import DEFAULT_MOVE_LIMIT, HIGHEST_MOVE_LIMIT
 from ._arguments import UINT64_MAX, integer, listed, wrong_type
 from ._enums import Status
 from ._errors import refusal
@@ -21,7 +21,6 @@ from ._rules import Rules
 from ._seeds import Seed, repeatable, seed_bytes
 from ._tally import MEASURES, GameRow
 
-MOST_MOVES = 10_000_000
 MOST_THREADS = 10_000
 _RANGES_IN_AN_EXECUTOR = 64
 
@@ -64,7 +63,7 @@ def simulate(
     rules = Rules(rules)
     games = integer(games, "games", 1, UINT64_MAX)
     seed = repeatable(seed)
-    cap = integer(max_moves, "max_moves", 1, MOST_MOVES)
+    cap = integer(max_moves, "max_moves", 1, HIGHEST_MOVE_LIMIT)
     if deals not in ("rotated", "independent"):
         raise refusal(Status.RANGE, 'deals must be "rotated" or "independent"')
     for name, choice in ("counts", counts), ("paired", paired):
