@@ -364,9 +364,9 @@ class Batch:
             arguments = handle, slots.start, len(slots), actions, arrays, None
             _native.check(lib.cr_batch_step_range(*arguments))
 
-        for status, slot in self._crew.run(check):
-            if status:
-                return status, slot
+        if refusals := [(slot, status) for status, slot in self._crew.run(check) if status]:
+            slot, status = min(refusals)
+            return status, slot
         self._crew.run(step)
         return _abi.OK, 0
 

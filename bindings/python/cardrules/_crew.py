@@ -1,14 +1,31 @@
-"""The threads that share the slots of a batch."""
+"""The threads that share the slots of a batch.
+
+A step may take under a millisecond, so its work goes through bare queues: the futures of a
+`ThreadPoolExecutor` cost twice as much to hand over.
+"""
 
 from __future__ import annotations
 
 import os
+import threading
+import weakref
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import TypeVar
+from queue import SimpleQueue
+from typing import Any, TypeAlias, TypeVar
 
 _Result = TypeVar("_Result")
+
+# A task, and where to put what it returns or raises. None ends the thread.
+_Inbox: TypeAlias = "SimpleQueue[tuple[Callable[[range], Any], SimpleQueue[Any]] | None]"
+
+
+def _serve(inbox: _Inbox, slots: range) -> None:
+    for task, outbox in iter(inbox.get, None):
+        try:
+            outbox.put(task(slots))
+        except BaseException as error:
+            outbox.put(error)
 
 
 class Crew:
@@ -23,28 +40,36 @@ class Crew:
         self._hire()
 
     def _hire(self) -> None:
-        self._process = os.getpid()
-        self._workers = [ThreadPoolExecutor(1, "cardrules") for _ in self._ranges[1:]]
+        inboxes: list[_Inbox] = []
+        for slots in self._ranges[1:]:
+            inboxes.append(inbox := SimpleQueue())
+            weakref.finalize(self, inbox.put, None).atexit = False
+            threading.Thread(None, _serve, "cardrules", (inbox, slots), daemon=True).start()
+        self._inboxes, self._process = inboxes, os.getpid()
 
     def run(self, task: Callable[[range], _Result]) -> list[_Result]:
-        """What the task gives for each range. No thread is still at work when this ends."""
+        """What the task gives for each range, in any order. It leaves no thread at work."""
         if self._process != os.getpid():  # A fork takes no threads along.
             self._hire()
-        own, *others = self._ranges
         try:
-            futures = [
-                worker.submit(task, slots)
-                for worker, slots in zip(self._workers, others, strict=True)
-            ]
-            return [task(own), *[future.result() for future in futures]]
+            results = self._share(task)
         except BaseException:
             self._wait()
             raise
+        for result in results:
+            if isinstance(result, BaseException):
+                raise result
+        return results
+
+    def _share(self, task: Callable[[range], _Result]) -> list[_Result]:
+        outbox: SimpleQueue[_Result] = SimpleQueue()
+        for inbox in self._inboxes:
+            inbox.put((task, outbox))
+        return [task(self._ranges[0]), *[outbox.get() for _ in self._inboxes]]
 
     def _wait(self) -> None:
         """A call into C cannot be stopped, and its batch must be left alone until it returns."""
         while True:
             with suppress(KeyboardInterrupt):
-                for worker in self._workers:
-                    worker.submit(lambda: None).result()
+                self._share(lambda _: None)
                 return
