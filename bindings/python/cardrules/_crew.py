@@ -42,7 +42,8 @@ class Crew:
     def _hire(self) -> None:
         inboxes: list[_Inbox] = []
         for slots in self._ranges[1:]:
-            inboxes.append(inbox := SimpleQueue())
+            inbox: _Inbox = SimpleQueue()
+            inboxes.append(inbox)
             weakref.finalize(self, inbox.put, None).atexit = False
             threading.Thread(None, _serve, "cardrules", (inbox, slots), daemon=True).start()
         self._inboxes, self._process = inboxes, os.getpid()
