@@ -30,9 +30,10 @@ sed -n 's/^\(text\|claim\|cards\|rules\) = "\([^\\]*\)"$/\2/p' tests/cases/*/*.t
     split -l 1 -a 3 - "$seeds/cases/"
 sed -E '/^(#|$|= counts)/d; s/^= .*cardrules\/1 (.*) crc=.*/\1/' tests/compat/{saves,counts,uno-*}.txt |
     split -l 1 -a 3 - "$seeds/compat/"
+split -l 1 tests/fuzz/memories.txt "$seeds/cases/memory-"
 
 for target in "${targets[@]}"; do
-    corpus=${FUZZ_CORPUS:-build/corpus}/$target log=build/fuzz/$target.log
+    corpus=${FUZZ_CORPUS:-build/corpus}/$target${FUZZ_GAME:+-$FUZZ_GAME} log=build/fuzz/$target.log
     mkdir -p "$corpus"
     # `calls` reads no text, so the many cases would only use up its runs.
     [[ $target == calls ]] && start=$seeds/compat || start=$seeds

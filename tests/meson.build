@@ -190,6 +190,7 @@ foreach name : ['calls', 'text', 'words']
     'fuzz/@0@.c'.format(name),
     link_with: harness,
     link_args: '-fsanitize=fuzzer',
+    include_directories: library_include,
     dependencies: cardrules_static_dep,
     build_by_default: false,
   )

@@ -140,8 +140,6 @@ static void check_memory(const cr_memory *memory, const cr_state *state, struct 
     const char *text = text_of_memory(memory);
     const cr_state *recalled = recalled_of(memory, state);
     const cr_state *sample = sample_with(memory, state, roll(dice));
-    cr_memory *loaded = BLANK_MEMORY;
-    cr_error error = CR_ERROR_INIT;
 
     require_agreement(text, state);
     require_agreement(save_of(recalled), state);
@@ -153,9 +151,7 @@ static void check_memory(const cr_memory *memory, const cr_state *state, struct 
             save_of(sample), save_of(state));
 
     REQUIRE(cr_state_equal(load(save_of(recalled)), recalled), "%s", save_of(recalled));
-    REQUIRE(cr_memory_parse(text, strlen(text), loaded, &error) == CR_OK, "%s\n%s", error.message,
-            text);
-    REQUIRE(is_same_memory(loaded, memory), "%s\n%s", text, text_of_memory(loaded));
+    check_memory_loads_back(memory);
 }
 
 /* Two memories follow the whole match. A third keeps starting afresh from a view. */

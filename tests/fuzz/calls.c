@@ -1,7 +1,10 @@
-/* Fuzzes sequences of calls, right and wrong, on a few states that they share. */
+/* Fuzzes sequences of calls, right and wrong, on a few states that they share. The variable
+ * FUZZ_GAME keeps it to the game of that name. */
 #include <cardrules/bots.h>
+#include <stdlib.h>
 
 #include "../c/support/harness.h"
+#include "../c/support/remembering.h"
 #include "target.h"
 
 enum { SLOTS = 3, MAX_CALLS = 48, FEW = 12 };
@@ -183,9 +186,74 @@ static cr_status ask_a_bot(const struct call *call)
     return status;
 }
 
-static cr_status (*const calls[])(const struct call *) = {
-    play_a_legal_move, play_a_stretch,   apply,    view, sample, restart, query,
-    describe,          judge_real_cards, ask_a_bot};
+static cr_status play_while_remembering(const struct call *call)
+{
+    if (cr_state_viewer(call->state) != CR_ALL_SEEING) {
+        return CR_OK;
+    }
+
+    const int viewer = roll_viewer(call->dice, call->state);
+    const struct temper temper = roll_temper(call->dice);
+    cr_memory *memory = memory_of(call->state, viewer);
+    for (int left = take_byte(call->input) / 8;
+         left > 0 && cr_state_phase(call->state) != CR_PHASE_OVER; left--) {
+        const cr_seat_move made = roll_move(call->dice, call->state, temper);
+
+        witness(memory, call->state, made);
+        REQUIRE_OK(cr_apply(call->state, made.seat, made.move, call->state));
+    }
+    check_memory_loads_back(memory);
+    REQUIRE(cr_state_equal(view_of(sample_with(memory, call->state, roll(call->dice)), viewer),
+                           view_of(call->state, viewer)),
+            "a sample does not fit %s", text_of_memory(memory));
+    return CR_OK;
+}
+
+/* Chooses cards that are offered until the move needs no more, and now and then any number. */
+static cr_status play_chosen_cards(const struct call *call)
+{
+    const cr_seat_move made = cr_state_viewer(call->state) == CR_ALL_SEEING &&
+                                      cr_state_phase(call->state) != CR_PHASE_OVER
+                                  ? roll_move(call->dice, call->state, roll_temper(call->dice))
+                                  : (cr_seat_move){.seat = call->seat, .move = call->move};
+    cr_settled settled = {take_number(call->input, 4), take_number(call->input, 4)};
+    cr_outcome outcomes[CR_MAX_CARDS];
+    int32_t chosen[FEW];
+    size_t made_so_far = 0;
+    size_t count = 0;
+
+    while (made_so_far < FEW &&
+           cr_chance_outcomes(call->state, &settled, made.seat, made.move, chosen, made_so_far,
+                              outcomes, COUNT(outcomes), &count) == CR_OK &&
+           count > 0) {
+        const int choice = take_byte(call->input);
+
+        chosen[made_so_far++] = choice < 240 ? outcomes[(size_t)choice % count].number
+                                             : take_number(call->input, FLIP_FACES);
+    }
+    return cr_chance_apply(call->state, &settled, made.seat, made.move, chosen, made_so_far,
+                           call->result);
+}
+
+static cr_status (*const calls[])(const struct call *) = {play_a_legal_move,
+                                                          play_a_stretch,
+                                                          play_while_remembering,
+                                                          play_chosen_cards,
+                                                          apply,
+                                                          view,
+                                                          sample,
+                                                          restart,
+                                                          query,
+                                                          describe,
+                                                          judge_real_cards,
+                                                          ask_a_bot};
+
+static cr_game game_to_fuzz(uint64_t number)
+{
+    const char *name = getenv("FUZZ_GAME");
+
+    return name ? game_of(load(name)) : CR_GAME_UNO + (cr_game)(number % LAST_GAME);
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -197,7 +265,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (int i = 0; i < 3; i++) {
         dice.counter = dice.counter << 8 | (uint64_t)take_byte(&input);
     }
-    const char *rules = roll_rules(&dice, CR_GAME_UNO + (cr_game)(dice.counter % LAST_GAME));
+    const char *rules = roll_rules(&dice, game_to_fuzz(dice.counter));
     for (int slot = 0; slot < SLOTS; slot++) {
         load_into((cr_state *)slots[slot], rules);
     }

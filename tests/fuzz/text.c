@@ -1,5 +1,8 @@
-/* Fuzzes the text parser. Whatever loads is saved, viewed, sampled and played on. */
+/* Fuzzes the text parser. Whatever loads is saved, viewed, sampled and played on, and whatever
+ * does not is tried as a memory. */
 #include "../c/support/harness.h"
+#include "../c/support/remembering.h"
+#include "base/crc32.h"
 #include "target.h"
 
 enum { MOVES_PLAYED_ON = 4, MAX_RECORD = 4096 };
@@ -18,6 +21,21 @@ static void check_record_agrees(const char *text, size_t length, const cr_state 
     REQUIRE(cr_state_equal(state, end), "the listed moves lead elsewhere");
 }
 
+/* A memory is read only with its tag and checksum, which a fuzzer would never hit on. */
+static void read_as_memory(const char *fields, size_t length)
+{
+    char *text = string_of("cardrules-memory/1 %.*s", (int)length, fields);
+    cr_error error = CR_ERROR_INIT;
+    cr_memory *memory = BLANK_MEMORY;
+
+    append(text, " crc=%08x", (unsigned)cri_crc32(text, strlen(text)));
+    if (cr_memory_parse(text, strlen(text), memory, &error) == CR_OK) {
+        check_memory_loads_back(memory);
+    } else {
+        check_error_is_fit_to_show(&error);
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const char *text = (const char *)data;
@@ -27,6 +45,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     REQUIRE(error.offset <= size, "the fault lies past the text");
     if (error.status != CR_OK) {
+        read_as_memory(text, size < CR_MAX_SAVE / 2 ? size : CR_MAX_SAVE / 2);
         return 0;
     }
     check_record_agrees(text, size, state);

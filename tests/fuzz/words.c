@@ -40,6 +40,19 @@ static void read_as_move(const cr_rules *rules, const char *text)
     }
 }
 
+static void read_as_line(const cr_rules *rules, const char *text)
+{
+    cr_error error = CR_ERROR_INIT;
+    struct moves moves;
+
+    if (was_read(cr_moves_parse(rules, text, moves.at, CR_MAX_MOVES, &moves.count, &error),
+                 &error)) {
+        for (size_t i = 0; i < moves.count; i++) {
+            move_info(rules, moves.at[i]);
+        }
+    }
+}
+
 static void read_as_cards(const cr_rules *rules, const char *text)
 {
     cr_error error = CR_ERROR_INIT;
@@ -95,6 +108,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             cr_state_rules(cr_state_rules(table) ? table : load_into(table, rule_sets[i]));
 
         read_as_move(rules, text);
+        read_as_line(rules, text);
         read_as_cards(rules, text);
     }
     read_as_rules(text);

@@ -71,3 +71,14 @@ bool is_same_memory(const cr_memory *a, const cr_memory *b)
 {
     return memcmp(a, b, cr_memory_size()) == 0;
 }
+
+void check_memory_loads_back(const cr_memory *memory)
+{
+    const char *text = text_of_memory(memory);
+    cr_error error = CR_ERROR_INIT;
+    cr_memory *loaded = BLANK_MEMORY;
+
+    REQUIRE(cr_memory_parse(text, strlen(text), loaded, &error) == CR_OK, "%s\n%s", error.message,
+            text);
+    REQUIRE(is_same_memory(loaded, memory), "another memory loads from %s", text);
+}

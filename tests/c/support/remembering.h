@@ -31,5 +31,6 @@ cr_state *sample_memory_into(cr_state *sample, const cr_memory *memory, const cr
 char *text_of_memory(const cr_memory *memory);
 char *key_of(const cr_memory *memory);
 bool is_same_memory(const cr_memory *a, const cr_memory *b);
+void check_memory_loads_back(const cr_memory *memory);
 
 #endif
