@@ -49,6 +49,8 @@ def test_a_c_example_compiles_and_runs(code, output, tmp_path):
 
 @pytest.mark.parametrize(("code", "output"), examples("python"))
 def test_a_python_example_runs(code, output, tmp_path):
+    if "import pyspiel" in code and sys.version_info < (3, 11):
+        pytest.skip("OpenSpiel needs Python 3.11")
     (tmp_path / "main.py").write_text(code, encoding="utf-8")
     run([sys.executable, "main.py"], tmp_path, output)
 
