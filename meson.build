@@ -1,12 +1,12 @@
 project(
   'cardrules',
   'c',
-  version: '1.0.0',
+  version: '1.1.0',
   meson_version: '>=0.61',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],
 )
 
-description = 'The rules of UNO and Liar\'s Poker'
+description = 'The rules of UNO, its editions and Liar\'s Poker'
 public_headers = files(
   'include/cardrules/batch.h',
   'include/cardrules/bots.h',

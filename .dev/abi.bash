@@ -13,12 +13,14 @@ describe_abi() {
         --no-show-locs --short-locs --type-id-style hash --no-elf-needed "$abi_library"
 }
 
-# Prints the value of each constant in the headers. Debug information leaves those out.
+# Prints the value of each constant in the headers that is meant to last. Debug information leaves
+# those out.
 list_constants() {
     {
         printf '#include <%s>\n' stdio.h "$PWD"/include/cardrules/*.h
         echo 'int main(void) {'
         grep -ohP '\bCR_\w+(?= = )' include/cardrules/*.h | sort -u |
+            grep -vx CR_OBSERVATION_NEWEST |
             sed 's/.*/printf("& %ld\\n", (long)&);/'
         echo '}'
     } | cc -Iinclude -x c - -o build/abi/constants

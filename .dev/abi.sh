@@ -1,8 +1,10 @@
 # shellcheck shell=bash
-# take what the headers have gained into the ABI baseline, for a release
+# write this release's ABI baseline, beside those of the earlier ones
 
 # shellcheck source=.dev/abi.bash
 source .dev/abi.bash
 ./dev test abi
-describe_abi >"tests/abi/$(uname -m).xml"
-list_constants >tests/abi/constants.txt
+release=tests/abi/$(grep -oP '#define CR_VERSION "\K\d+\.\d+' include/cardrules/cardrules.h)
+mkdir -p "$release"
+describe_abi >"$release/$(uname -m).xml"
+list_constants >"$release/constants.txt"

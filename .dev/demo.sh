@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# build the library, and watch bots play a match of each game
+# build the library, and watch bots play UNO and Liar's Poker
 
 say "Building the library and the examples in build/"
 install_library

@@ -21,7 +21,7 @@ nm -D --undefined-only "$abi_library" |
     awk '$1 == "U" && $2 !~ /^(__)?(mem|str[cnlrs]|v?snprintf|[mc]alloc|free|stack_chk)/' |
     refuse "is more of libc than a pure library needs"
 
-comm -23 <(sort tests/abi/constants.txt) <(list_constants | sort) |
+comm -23 <(sort -u tests/abi/*/constants.txt) <(list_constants | sort) |
     refuse "was released with that value"
 
 # Passes on every line of abidiff's report but those that tell of a field at the end of a struct
@@ -37,13 +37,15 @@ all_but_appended_fields() {
         { print }'
 }
 
-baseline=tests/abi/$(uname -m).xml
-if [[ -f $baseline ]]; then
-    describe_abi >build/abi/now.xml
+describe_abi >build/abi/now.xml
+for release in tests/abi/*/; do
+    baseline=$release$(uname -m).xml
+    if [[ ! -f $baseline ]]; then
+        say "There is no $baseline, so structs and signatures were not compared"
+        continue
+    fi
     # Bit 2 of the status stands for a difference, which the report then describes.
     abidiff --no-added-syms --leaf-changes-only "$baseline" build/abi/now.xml \
         >build/abi/changes.txt || (($? == 4))
-    all_but_appended_fields <build/abi/changes.txt | refuse "is a change to the released ABI"
-else
-    say "There is no ABI baseline for $(uname -m), so structs and signatures were not compared"
-fi
+    all_but_appended_fields <build/abi/changes.txt | refuse "is a change to the ABI of $release"
+done

@@ -40,9 +40,9 @@ extern "C" {
 
 /* The version of these headers. */
 #define CR_VERSION_MAJOR 1
-#define CR_VERSION_MINOR 0
+#define CR_VERSION_MINOR 1
 #define CR_VERSION_PATCH 0
-#define CR_VERSION "1.0.0"
+#define CR_VERSION "1.1.0"
 
 /* The version of the library that is running, in the form of `CR_VERSION`. */
 CR_API const char *cr_version(void);

@@ -1,12 +1,13 @@
 /* Checks that the observations and the action masks stay the same, bit for bit. The digests of
- * version 1 are what this printed when built with release 1.0.0, and it calls nothing newer. */
+ * version 1 are what release 1.0.0 gave. Those of version 3 also cover the text and the key of each
+ * seat's memory. */
 #include <cardrules/batch.h>
 #include <inttypes.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOVES = 3000, ROOM = 2048, MOVES_PER_DEPARTURE = 400 };
+enum { MOVES = 3000, ROOM = CR_MAX_SAVE, MOVES_PER_DEPARTURE = 400 };
 
 struct pinned {
     const char *rules;
@@ -39,6 +40,21 @@ static const struct pinned version_2[] = {
     {"uno_no_mercy players=6 mercy=12 target=1000", 0xdcd299a879d22775},
 };
 
+static const struct pinned version_3[] = {
+    {"uno players=3 seven_zero=on", 0xe08cf0698542fcd5},
+    {"liars_poker players=3 jokers=2 common_cards=1", 0x1041651246cec24d},
+    {"uno_flip players=3", 0x2545ef9f2f1748b4},
+    {"uno_no_mercy players=3", 0x2dcd6def0afeca74},
+};
+
+/* Version 3 alone keeps them. */
+static uint64_t memories[CR_MAX_SEATS][CR_MAX_MEMORY / 8];
+
+static int seats_that_remember(const cr_state *state, int version)
+{
+    return version == 3 ? cr_rules_players(cr_state_rules(state)) : 0;
+}
+
 static void require(cr_status status)
 {
     if (status != CR_OK) {
@@ -62,7 +78,15 @@ static uint64_t digest_state(uint64_t digest, const cr_state *state, int version
     size_t count = 0;
 
     for (int seat = 0; seat < cr_rules_players(cr_state_rules(state)); seat++) {
-        require(cr_observe(state, seat, version, bytes, ROOM, &count));
+        const cr_memory *memory = (const cr_memory *)memories[seat];
+
+        if (seats_that_remember(state, version) > 0) {
+            require(cr_memory_format(memory, (char *)bytes, ROOM, &count));
+            digest = digest_bytes(digest, bytes, count);
+            require(cr_observe_with_memory(state, seat, memory, version, bytes, ROOM, &count));
+        } else {
+            require(cr_observe(state, seat, version, bytes, ROOM, &count));
+        }
         digest = digest_bytes(digest, bytes, count);
         require(cr_action_mask(state, seat, (int8_t *)bytes, ROOM, &count));
         digest = digest_bytes(digest, bytes, count);
@@ -71,8 +95,9 @@ static uint64_t digest_state(uint64_t digest, const cr_state *state, int version
 }
 
 /* The digest so far serves as the dice. */
-static void move_by_chance(cr_state *state, uint64_t digest)
+static void move_by_chance(cr_state *state, int version, uint64_t digest)
 {
+    static cr_event events[CR_MAX_EVENTS];
     int32_t seats[CR_MAX_SEATS];
     cr_move moves[CR_MAX_MOVES];
     size_t count = 0;
@@ -81,7 +106,22 @@ static void move_by_chance(cr_state *state, uint64_t digest)
     const int seat = seats[(digest >> 48) % count];
     require(cr_legal_moves(state, seat, moves, CR_MAX_MOVES, &count));
     const bool leaves = (digest >> 16) % MOVES_PER_DEPARTURE == 0;
-    require(cr_apply(state, seat, leaves ? CR_MOVE_LEAVE : moves[(digest >> 32) % count], state));
+    const cr_move move = leaves ? CR_MOVE_LEAVE : moves[(digest >> 32) % count];
+
+    for (int viewer = 0; viewer < seats_that_remember(state, version); viewer++) {
+        cr_memory *memory = (cr_memory *)memories[viewer];
+
+        require(cr_move_events(state, seat, move, viewer, events, CR_MAX_EVENTS, &count));
+        require(cr_memory_after(memory, events, count, memory));
+    }
+    require(cr_apply(state, seat, move, state));
+}
+
+static void start_memories(const cr_state *state, int version)
+{
+    for (int viewer = 0; viewer < seats_that_remember(state, version); viewer++) {
+        require(cr_memory_init(cr_state_rules(state), viewer, (cr_memory *)memories[viewer]));
+    }
 }
 
 static uint64_t digest_matches(const char *text, int version)
@@ -93,13 +133,15 @@ static uint64_t digest_matches(const char *text, int version)
 
     require(cr_rules_parse(text, &rules, NULL));
     require(cr_state_new(rules, &seed, &state));
+    start_memories(state, version);
     for (int move = 0; move < MOVES; move++) {
         digest = digest_state(digest, state, version);
         if (cr_state_phase(state) == CR_PHASE_OVER) {
             require(cr_seed_from_number(digest, &seed));
             require(cr_state_init(rules, &seed, state));
+            start_memories(state, version);
         } else {
-            move_by_chance(state, digest);
+            move_by_chance(state, version, digest);
         }
     }
     cr_state_free(state);
@@ -125,5 +167,6 @@ static int check_version(int version, const struct pinned *pinned, size_t count)
 int main(void)
 {
     return check_version(1, version_1, sizeof version_1 / sizeof *version_1) |
-           check_version(2, version_2, sizeof version_2 / sizeof *version_2);
+           check_version(2, version_2, sizeof version_2 / sizeof *version_2) |
+           check_version(3, version_3, sizeof version_3 / sizeof *version_3);
 }

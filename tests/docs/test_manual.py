@@ -21,7 +21,7 @@ COMMAND = re.compile(r"(?:^|&& )(cardrules (?!.*--scheduler).*)", re.MULTILINE)
 def examples(language):
     """Each block in a language, with the `output` block that follows it, if one does."""
     found = []
-    for page in PAGES:
+    for page in [*PAGES, ROOT / "tests/compat/1.0.0/manual.md"]:
         text = page.read_text(encoding="utf-8")
         for block in FENCED.finditer(text):
             if block[1] == language:

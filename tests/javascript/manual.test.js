@@ -1,17 +1,13 @@
 // Every js block of the manual runs as a program, and prints what its `// =>` comments say.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 
-import { filesIn, read, ROOT } from "./support/checkout.js";
+import { filesIn, read } from "./support/checkout.js";
 import { newProject } from "./support/project.js";
 
 const project = newProject();
-const pages = ["README.md", ...filesIn("docs", ".md")].filter((page) =>
-  existsSync(join(ROOT, page)),
-);
+const pages = ["README.md", ...filesIn("docs", ".md"), "tests/compat/1.0.0/manual.md"];
 const blocks = pages.flatMap((page) => {
   const text = read(page);
   return [...text.matchAll(/^```(?:js|javascript)\n(.*?)^```/gms)].map((match) => ({

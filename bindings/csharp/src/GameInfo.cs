@@ -9,7 +9,7 @@ namespace CardRules
     /// <summary>The native library as a whole.</summary>
     public static class Library
     {
-        /// <summary>The version that is running, such as "1.0.0".</summary>
+        /// <summary>The version that is running, such as "1.1.0".</summary>
         public static string Version => Utf8.Read(cr_version());
 
         /// <summary>Every game that it has.</summary>

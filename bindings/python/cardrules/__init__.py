@@ -1,4 +1,4 @@
-"""The rules of UNO and Liar's Poker, with exact odds, bots and a simulator.
+"""The rules of UNO, its editions and Liar's Poker, with exact odds, bots and a simulator.
 
 >>> state = new("uno", players=3, seed=42)
 >>> while not state.is_over:

@@ -707,7 +707,7 @@
       <parameter type-id='a86572b3'/>
       <return type-id='a86572b3'/>
     </function-decl>
-    <function-decl name='needs_of' visibility='default' binding='global' size-in-bits='64'>
+    <function-decl name='cri_needs_of' visibility='default' binding='global' size-in-bits='64'>
       <parameter type-id='a7fbfafe'/>
       <parameter type-id='ae3a0a45'/>
       <return type-id='95e97e5e'/>
