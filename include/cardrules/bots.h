@@ -68,7 +68,7 @@ CR_API cr_status cr_experiment_new(const cr_rules *rules, const char *bots, cons
 /* Values of `max_moves`. Since 1.1. */
 enum {
     CR_DEFAULT_MOVE_LIMIT = 1000000, /* what the bindings give an experiment, unless told another */
-    CR_HIGHEST_MOVE_LIMIT = 10000000 /* of an experiment or a batch */
+    CR_MAX_MOVE_LIMIT = 10000000     /* of an experiment or a batch */
 };
 
 /* Choices for an experiment, to be joined with `|`. Since 1.1. */

@@ -8,7 +8,7 @@ static bool check_settings(struct reader *reader, const cr_state *rules,
                            const cr_batch_settings *settings, struct encoding *encoding)
 {
     return is_in_range(reader, "slots", settings->slots, 1, CR_MAX_SLOTS) &&
-           is_in_range(reader, "max_moves", settings->max_moves, 1, CR_HIGHEST_MOVE_LIMIT) &&
+           is_in_range(reader, "max_moves", settings->max_moves, 1, CR_MAX_MOVE_LIMIT) &&
            is_in_range(reader, "version", settings->version, 1, game_of(rules)->observer_count) &&
            is_in_range(reader, "on_illegal", settings->on_illegal, 0, CR_ILLEGAL_FORFEIT) &&
            is_in_range(reader, "reserved", settings->reserved, 0, 0) &&

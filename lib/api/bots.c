@@ -81,7 +81,7 @@ cr_status cr_experiment_new_with(const cr_rules *rules, const char *bots, const 
     if (!open_string(&reader, bots, error) ||
         !cri_require(&reader, seed && experiment ? check_state(as_state(rules)) : CR_ERR_NULL) ||
         !cri_plan_experiment(&reader, as_state(rules), seed, &planned) ||
-        !is_in_range(&reader, "max_moves", max_moves, 1, CR_HIGHEST_MOVE_LIMIT) ||
+        !is_in_range(&reader, "max_moves", max_moves, 1, CR_MAX_MOVE_LIMIT) ||
         !is_in_range(&reader, "choices", choices, 0,
                      CR_EXPERIMENT_INDEPENDENT_DEALS | CR_EXPERIMENT_KEEP_COUNTS)) {
         return close_text(&reader, error);

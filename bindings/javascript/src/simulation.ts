@@ -100,7 +100,7 @@ export function simulate(
   const names = botList(rules, bots);
   const start = BigInt(between("first", first, 0, Number.MAX_SAFE_INTEGER));
   const count = BigInt(between("games", games, 1, Number.MAX_SAFE_INTEGER));
-  const limit = between("maxMoves", maxMoves, 1, CR.HIGHEST_MOVE_LIMIT);
+  const limit = between("maxMoves", maxMoves, 1, CR.MAX_MOVE_LIMIT);
   const choices = choiceOfDeals(deals);
   const seed = repeatable(given.seed);
 

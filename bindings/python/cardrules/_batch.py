@@ -117,7 +117,7 @@ class Batch:
         if not isinstance(on_illegal, str) or on_illegal not in _ON_ILLEGAL:
             raise refusal(Status.RANGE, 'on_illegal must be "raise" or "forfeit"')
         self._options: dict[str, Any] = {
-            "max_moves": integer(max_moves, "max_moves", 1, _abi.HIGHEST_MOVE_LIMIT),
+            "max_moves": integer(max_moves, "max_moves", 1, _abi.MAX_MOVE_LIMIT),
             "on_illegal": on_illegal,
             "version": checked_version(version, self._rules),
             "skip_forced": skip_forced,

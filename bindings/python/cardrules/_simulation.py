@@ -9,7 +9,7 @@ from contextlib import closing
 from typing import SupportsIndex
 
 from . import _scheduling
-from ._abi import DEFAULT_MOVE_LIMIT, HIGHEST_MOVE_LIMIT
+from ._abi import DEFAULT_MOVE_LIMIT, MAX_MOVE_LIMIT
 from ._arguments import UINT64_MAX, integer, listed, wrong_type
 from ._enums import Status
 from ._errors import refusal
@@ -63,7 +63,7 @@ def simulate(
     rules = Rules(rules)
     games = integer(games, "games", 1, UINT64_MAX)
     seed = repeatable(seed)
-    cap = integer(max_moves, "max_moves", 1, HIGHEST_MOVE_LIMIT)
+    cap = integer(max_moves, "max_moves", 1, MAX_MOVE_LIMIT)
     if deals not in ("rotated", "independent"):
         raise refusal(Status.RANGE, 'deals must be "rotated" or "independent"')
     for name, choice in ("counts", counts), ("paired", paired):

@@ -194,7 +194,7 @@ namespace CardRules.Interop
         internal const int CR_ILLEGAL_REFUSE = 0;
         internal const int CR_ILLEGAL_FORFEIT = 1;
         internal const int CR_DEFAULT_MOVE_LIMIT = 1000000;
-        internal const int CR_HIGHEST_MOVE_LIMIT = 10000000;
+        internal const int CR_MAX_MOVE_LIMIT = 10000000;
         internal const int CR_EXPERIMENT_INDEPENDENT_DEALS = 1;
         internal const int CR_EXPERIMENT_KEEP_COUNTS = 2;
         internal const int CR_COUNT_TURNS = 0;
