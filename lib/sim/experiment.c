@@ -38,9 +38,8 @@ bool cri_plan_experiment(struct reader *reader, const cr_state *rules, const cr_
     experiment->needs_events = (experiment->choices & CR_EXPERIMENT_KEEP_COUNTS) ||
                                cri_seats_that_remember(experiment->bots, match->players) != 0;
     for (int bot = 0; bot < match->players && !experiment->needs_events; bot++) {
-        if (experiment->bots[bot].find_short_cut) {
+        if (!experiment->short_cut && experiment->bots[bot].find_short_cut) {
             experiment->short_cut = experiment->bots[bot].find_short_cut(rules);
-            break;
         }
     }
     experiment->key = cri_key_from_seed(seed);

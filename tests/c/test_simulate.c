@@ -232,11 +232,12 @@ static const char *const house_rules[] = {
     "places=on multi_play=on last_card=colored stacking=any uno_call=auto",
     "teams=on open_partners=on"};
 
-TEST_EACH(a_table_of_eager_bots_takes_its_short_cut_by_the_house_rules, COUNT(house_rules))
+TEST_EACH(the_bots_take_their_short_cuts_by_the_house_rules, COUNT(house_rules))
 {
     const char *rules = string_of("uno target=0 %s", house_rules[_i]);
 
     check_against_records(experiment_of(rules, "eager,eager,eager,eager", 1000), 4);
+    check_against_records(experiment_of(rules, "heuristic,eager,normal,random", 1000), 4);
 }
 END_TEST
 

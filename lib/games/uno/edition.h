@@ -58,6 +58,13 @@ static inline void assume_game(const struct uno *game, cr_game id)
     ASSUME(game->match.tag == STATE_TAG + (uint32_t)id);
 }
 
+/* The same for a state that is being changed. It writes what is there already, which the compiler
+ * remembers further than an assumption: through loops, and after a call that made it forget. */
+static inline void restate_game(struct uno *game, cr_game id)
+{
+    game->match.tag = STATE_TAG + (uint32_t)id;
+}
+
 static inline const struct edition *edition_of(const struct uno *game)
 {
     return USUALLY(is_classic(game)) ? &cri_uno_edition
@@ -66,7 +73,10 @@ static inline const struct edition *edition_of(const struct uno *game)
 
 static inline const struct side *side_up(const struct uno *game)
 {
-    return USUALLY(is_classic(game)) ? &cri_uno_side : edition_of(game)->sides[game->side];
+    if (USUALLY(is_classic(game))) {
+        return &cri_uno_side;
+    }
+    return edition_of(game)->sides[edition_of(game)->keeping ? game->side : 0];
 }
 
 static inline const struct face *face_at(const struct uno *game, int face)

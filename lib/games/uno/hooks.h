@@ -71,6 +71,7 @@ bot_choice cri_uno_choose_by_search;
 bot_choice cri_uno_choose_casually;
 bot_choice cri_uno_choose_by_short_search;
 short_cut_finder cri_uno_eager_short_cut;
+short_cut_finder cri_uno_heuristic_short_cut;
 
 enum { UNO_OBSERVERS = 3 };
 extern const struct memory_observer cri_uno_memory_observer;

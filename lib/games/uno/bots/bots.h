@@ -34,6 +34,28 @@ static inline bool has_reflex(const struct uno *game, int seat, int *move)
     return *move != CR_MOVE_NONE;
 }
 
+/* Under other rules a seat may have a reflex although nobody is exposed. */
+static inline bool allows_short_cuts(const struct uno *game)
+{
+    return !game->rules.jump_in && game->rules.uno_call != CALL_EARLY;
+}
+
+/* For a short cut: whether one of `seats` is on turn, and nobody has a call or a catch to make. */
+static inline bool has_free_turn(const struct uno *game, uint64_t seats)
+{
+    return USUALLY(!game->exposed && has_bit(seats, game->match.turn & 63));
+}
+
+static inline void make_simulated_move(struct uno *game, int seat, int move,
+                                       struct shared_decks *decks)
+{
+    if (move == ACT_DEAL) {
+        deal_round(game, decks, NULL);
+    } else {
+        make_move(game, seat, move, NULL);
+    }
+}
+
 /* eager.c: the move of the bot that sheds whatever it can. */
 INTERNAL int eager_move_on_turn(const struct uno *game, int seat, struct dice *dice,
                                 bit_selector *select);

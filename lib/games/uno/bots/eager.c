@@ -65,23 +65,15 @@ static inline uint32_t shed_on(cr_state *state, const struct bot *seated, struct
     const uint64_t eager_seats = seats_of_bot(seated, game->match.players, cri_uno_choose_eagerly);
     uint32_t moves = 0;
 
-    for (; moves < max_moves; moves++) {
+    for (; moves < max_moves && has_free_turn(game, eager_seats); moves++) {
         const int seat = game->match.turn;
-        if (RARELY(game->exposed || !has_bit(eager_seats, seat & 63))) {
-            break;
-        }
         if (id != CR_GAME_NONE) {
-            assume_game(game, id);
+            restate_game(game, id);
             ASSUME(!game->rules.last_card);
             ASSUME(!game->rules.multi_play);
             ASSUME(!game->called);
         }
-        const int move = eager_move_on_turn(game, seat, &own, select);
-        if (move == ACT_DEAL) {
-            deal_round(game, decks, NULL);
-        } else {
-            make_move(game, seat, move, NULL);
-        }
+        make_simulated_move(game, seat, eager_move_on_turn(game, seat, &own, select), decks);
     }
     *dice = own;
     return moves;
@@ -111,7 +103,7 @@ bot_short_cut *cri_uno_eager_short_cut(const cr_state *rules)
 {
     const struct uno_rules *options = &as_uno(rules)->rules;
 
-    if (options->jump_in || options->uno_call == CALL_EARLY) {
+    if (!allows_short_cuts(as_uno(rules))) {
         return NULL;
     }
     if (options->last_card || options->multi_play || !has_bit_instructions()) {

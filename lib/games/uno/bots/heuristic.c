@@ -309,3 +309,24 @@ FLATTEN cr_move cri_uno_choose_by_rule(const cr_state *state, int seat, const st
     assume_game(game, CR_GAME_UNO);
     return public_move(game, move_by_rule(game, seat, dice));
 }
+
+FLATTEN static uint32_t play_on_by_rule(cr_state *state, const struct bot *seated,
+                                        struct dice *dice, struct shared_decks *decks,
+                                        uint32_t max_moves)
+{
+    struct uno *game = edit_uno(state);
+    const uint64_t seats = seats_of_bot(seated, game->match.players, cri_uno_choose_by_rule);
+    uint32_t moves = 0;
+
+    for (; moves < max_moves && has_free_turn(game, seats); moves++) {
+        const int seat = game->match.turn;
+        restate_game(game, CR_GAME_UNO);
+        make_simulated_move(game, seat, move_on_turn_by_rule(game, seat, dice), decks);
+    }
+    return moves;
+}
+
+bot_short_cut *cri_uno_heuristic_short_cut(const cr_state *rules)
+{
+    return is_classic(as_uno(rules)) && allows_short_cuts(as_uno(rules)) ? play_on_by_rule : NULL;
+}

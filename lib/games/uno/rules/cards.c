@@ -4,7 +4,7 @@
 /* A face past the first 64 has no bit in `held`, so all its copies count as spare. */
 static uint64_t held_bit(const struct uno *game, int face)
 {
-    return side_up(game)->count > 64 && face >= 64 ? 0 : BIT(face);
+    return (uint64_t)(side_up(game)->count <= 64 || face < 64) << (face & 63);
 }
 
 /* Whether a hand has a twin is a toss-up, so this and `remove_face` do without a branch. */
@@ -73,14 +73,18 @@ int copies_held(const struct uno *game, int seat, int face)
     return (held_bit(game, face) != 0) + (int)(spare >> lowest_bit(printed->spare_mask | BIT(63)));
 }
 
+/* Each face is written as often as any deck has one, so that no branch hangs on its copies. */
 FLATTEN void list_faces(const struct uno *game, int seat, struct pile *faces)
 {
-    faces->size = 0;
+    enum { MOST_COPIES = 8 };
+    int size = 0;
+
+    _Static_assert(MOST_UNO_CARDS + MOST_COPIES <= CR_MAX_CARDS, "a pile has room for that");
     FOR_EACH_MOVE(face, held_faces(game, seat)) {
-        for (int copies = copies_held(game, seat, face); copies > 0; copies--) {
-            add_to_pile(faces, face);
-        }
+        memset(faces->cards + size, face, MOST_COPIES);
+        size += copies_held(game, seat, face);
     }
+    faces->size = size;
 }
 
 /* In number order. */

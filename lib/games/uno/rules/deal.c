@@ -128,7 +128,7 @@ static void start_round(struct uno *game, struct shared_decks *decks, struct eve
 
 FLATTEN static void deal_classic_hands(struct uno *game)
 {
-    assume_game(game, CR_GAME_UNO);
+    restate_game(game, CR_GAME_UNO);
     deal_hands(game, NULL);
 }
 

@@ -29,20 +29,21 @@ APART static void reshuffle(struct uno *game, struct events *log)
     tell(log, CR_EVENT_RESHUFFLED, CR_SEAT_NONE, game->draw_size);
 }
 
-/* There must be a card to be had. */
-static int draw_card(struct uno *game, int seat, int reason, struct events *log)
+/* There must be a card to be had. `id` is the game's own, read before any loop. */
+static int draw_card(struct uno *game, cr_game id, int seat, int reason, struct events *log)
 {
+    restate_game(game, id);
     if (RARELY(game->draw_size == 0)) {
-        const cr_game id = game_id((const cr_state *)game);
         reshuffle(game, log);
-        assume_game(game, id);
+        restate_game(game, id);
     }
     reveal_draws(game, 1, log);
     const int card = take_top(game);
     add_card(game, seat, card);
     tell_taken(game, CR_EVENT_DREW, seat, card, reason, log);
-    if (has_mercy(game) && game->sizes[seat] == game->rules.mercy) {
+    if (has_mercy(game) && RARELY(game->sizes[seat] == game->rules.mercy)) {
         edition_of(game)->knock_out(game, seat, log);
+        restate_game(game, id);
     }
     return card;
 }
@@ -64,30 +65,35 @@ static void start_drawing(struct uno *game, int seat, struct events *log)
 
 void draw_cards(struct uno *game, int seat, int count, int reason, struct events *log)
 {
+    const cr_game id = game_id((const cr_state *)game);
+
     start_drawing(game, seat, log);
     for (; count > 0 && can_take_more(game, seat); count--) {
-        draw_card(game, seat, reason, log);
+        draw_card(game, id, seat, reason, log);
     }
 }
 
 /* Draws until a card of the colour in force comes. A wild does not stop it. */
 FLATTEN void draw_to_color(struct uno *game, int seat, int reason, struct events *log)
 {
+    const cr_game id = game_id((const cr_state *)game);
+
     start_drawing(game, seat, log);
     for (bool has_come = false; !has_come && can_take_more(game, seat);) {
-        has_come =
-            face_at(game, face_on(game, draw_card(game, seat, reason, log)))->color == game->color;
+        has_come = face_at(game, face_on(game, draw_card(game, id, seat, reason, log)))->color ==
+                   game->color;
     }
 }
 
 void draw_by_choice(struct uno *game, int seat, struct events *log)
 {
+    const cr_game id = game_id((const cr_state *)game);
     int card;
 
     set_exposed(game, 0, log);
     end_early_call(game, false, log);
     do {
-        card = draw_card(game, seat, CR_DRAW_CHOICE, log);
+        card = draw_card(game, id, seat, CR_DRAW_CHOICE, log);
     } while (game->rules.draw_until && can_take_more(game, seat) &&
              !has_move(playable_faces(game, seat), face_on(game, card)));
     if (has_mercy(game) && !is_playing(&game->match, seat)) {

@@ -54,7 +54,7 @@ int points_against(const struct uno *game, int seat)
 
 /* Scores the round for its winner, whose own hand counts as `own_points`. Then the match ends or
  * the deal passes. */
-FLATTEN void end_round(struct uno *game, int winner, int own_points, struct events *log)
+APART FLATTEN void end_round(struct uno *game, int winner, int own_points, struct events *log)
 {
     int32_t points[UNO_SEATS] = {0};
 

@@ -96,6 +96,7 @@ struct move_set moves_in_response(const struct uno *game, int seat)
 
 void accept_penalty(struct uno *game, int seat, struct events *log)
 {
+    end_early_call(game, false, log);
     tell(log, CR_EVENT_ACCEPTED, seat, game->pending);
     set_exposed(game, 0, log);
     pay_penalty(game, seat, log);

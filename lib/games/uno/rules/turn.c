@@ -130,8 +130,6 @@ APART static void make_rare_move(struct uno *game, int seat, int move, struct ev
         call_uno(game, seat, log);
     } else if (move == ACT_DEAL) {
         deal_round(game, NULL, log);
-    } else if (move == ACT_ACCEPT) {
-        accept_penalty(game, seat, log);
     } else if (move == ACT_CHALLENGE) {
         challenge_wild_draw(game, seat, log);
     } else if (game->match.phase == CR_PHASE_MORE) {
@@ -152,6 +150,8 @@ void make_move(struct uno *game, int seat, int move, struct events *log)
         pass_turn(game, seat, log);
     } else if (move < ACT_DRAW) {
         name_color(game, seat, move - ACT_COLOR, log);
+    } else if (move == ACT_ACCEPT) {
+        accept_penalty(game, seat, log);
     } else {
         make_rare_move(game, seat, move, log);
     }
@@ -176,7 +176,7 @@ FLATTEN void cri_uno_apply(cr_state *state, int seat, cr_move move, struct event
     if (log) {
         make_and_tell(game, seat, own_move(game, move), log);
     } else if (is_classic(game)) {
-        assume_game(game, CR_GAME_UNO);
+        restate_game(game, CR_GAME_UNO);
         make_move(game, seat, own_move(game, move), NULL);
     } else {
         make_in_any_edition(game, seat, move);

@@ -79,16 +79,19 @@ static uint64_t places_with(const struct uno *game, const struct hand *hand, int
 static int remove_flip_face(struct uno *game, int seat, int face)
 {
     struct hand *hand = &game->hands[seat];
-    const uint64_t copies[] = {places_with(game, hand, 0, face), places_with(game, hand, 1, face)};
-    const int first_word = copies[0] == 0;
-    const int first = 64 * first_word + lowest_bit(copies[first_word]);
+    const struct move_set copies = {places_with(game, hand, 0, face),
+                                    places_with(game, hand, 1, face)};
+    const uint64_t is_high = copies.low == 0;
+    const int first = 64 * (int)is_high + lowest_bit(copies.low | (copies.high & (0 - is_high)));
     const int played = game->drawn == CR_CARD_NONE ? first : game->drawn;
     const unsigned place =
-        (unsigned)played + ((played == FIRST_TWIN) & has_bit(copies[0], SECOND_TWIN));
+        (unsigned)played + ((played == FIRST_TWIN) & has_bit(copies.low, SECOND_TWIN));
+    const uint64_t high = (uint64_t)(place / 64) << place % 64;
+    const uint64_t low = BIT(place % 64) ^ high;
 
-    hand->spare[place / 64] ^= BIT(place % 64);
-    hand->held ^= (uint64_t) !(places_with(game, hand, 0, face) | places_with(game, hand, 1, face))
-                  << face;
+    hand->spare[0] ^= low;
+    hand->spare[1] ^= high;
+    hand->held ^= (uint64_t)(((copies.low ^ low) | (copies.high ^ high)) == 0) << face;
     return played;
 }
 

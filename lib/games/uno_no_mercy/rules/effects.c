@@ -25,8 +25,10 @@ static void discard_all(struct uno *game, int seat, struct events *log)
     }
 }
 
-static void take_mercy_effect(struct uno *game, int seat, int prior_color, struct events *log)
+FLATTEN static void take_mercy_effect(struct uno *game, int seat, int prior_color,
+                                      struct events *log)
 {
+    restate_game(game, CR_GAME_UNO_NO_MERCY);
     if (top_face(game)->symbol == CR_SYMBOL_DISCARD_ALL) {
         discard_all(game, seat, log);
     } else if (top_face(game)->symbol == CR_SYMBOL_REVERSE_DRAW) {
@@ -38,8 +40,9 @@ static void take_mercy_effect(struct uno *game, int seat, int prior_color, struc
 }
 
 /* In Roulette it is the next seat that has named the colour, and now turns up cards for it. */
-static bool follow_mercy_color(struct uno *game, int seat, struct events *log)
+FLATTEN static bool follow_mercy_color(struct uno *game, int seat, struct events *log)
 {
+    restate_game(game, CR_GAME_UNO_NO_MERCY);
     if (top_face(game)->symbol == CR_SYMBOL_ROULETTE) {
         draw_to_color(game, seat, CR_DRAW_ROULETTE, log);
         lose_turn(game, seat, log);
@@ -61,11 +64,12 @@ static bool follow_last_mercy_card(struct uno *game, int seat, struct events *lo
 }
 
 /* The hand goes face down after those that are aside already, and the draw pile makes room. */
-static void knock_out(struct uno *game, int seat, struct events *log)
+APART FLATTEN static void knock_out(struct uno *game, int seat, struct events *log)
 {
     struct pile hand;
 
-    list_hand(game, seat, &hand);
+    restate_game(game, CR_GAME_UNO_NO_MERCY);
+    list_faces(game, seat, &hand);
     memmove(draw_pile(game) - hand.size, draw_pile(game),
             (size_t)game->draw_size + game->aside_size);
     memcpy(game->piles + MOST_UNO_CARDS - hand.size, hand.cards, (size_t)hand.size);
