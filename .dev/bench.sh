@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# measure speed as ratios; --peers adds RLCard and OpenSpiel, --bots gives win rates, --csharp times C#
+# measure speed as ratios; --peers adds RLCard, OpenSpiel, Node and 1.0.0, --bots gives win rates, --csharp times C#
 
 case "$*" in
 '' | --peers | --bots | --csharp) ;;
@@ -23,7 +23,12 @@ if [[ $* == --bots ]]; then
     python tests/bench/strength.py
     exec python tests/bench/poker_bots.py
 fi
-[[ $* != --peers ]] || need_python_tools peers
+if [[ $* == --peers ]]; then
+    need_python_tools peers
+    # shellcheck source=.dev/javascript.bash
+    source .dev/javascript.bash
+    build_package
+fi
 install_library
 quietly meson compile -C build/release tests/bench/bench
-python tests/bench/report.py build/release/tests/bench/bench
+python tests/bench/report.py build/release/tests/bench/bench "$@"

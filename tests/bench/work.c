@@ -1,11 +1,13 @@
 #include "work.h"
 
+#include <cardrules/batch.h>
 #include <cardrules/bots.h>
 #include <cardrules/liars_poker.h>
 #include <cardrules/uno.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "floor.h"
 
@@ -37,6 +39,25 @@ static cr_state *new_match(const struct job *job, long number)
     must(cr_state_new(rules, &seed, &state));
     cr_rules_free(rules);
     return state;
+}
+
+static cr_state *dealt_match(const struct job *job, long number)
+{
+    cr_state *state = new_match(job, number);
+    cr_move deal;
+    size_t count;
+
+    must(cr_legal_moves(state, CR_ON_TURN, &deal, 1, &count));
+    must(cr_apply(state, CR_ON_TURN, deal, state));
+    return state;
+}
+
+static void *allocate(size_t count, size_t size)
+{
+    void *memory = calloc(count, size);
+
+    must(memory ? CR_OK : CR_ERR_MEMORY);
+    return memory;
 }
 
 static size_t random_below(uint64_t *random, size_t bound)
@@ -154,17 +175,16 @@ long play_poker_by_calls(const struct job *job)
     return made;
 }
 
-/* A first decision has the longest games to play out. Only those with a choice count. */
+/* A first decision has the most cards to think about. Only those with a choice count. */
 long decide_by_bot(const struct job *job)
 {
     long decisions = 0;
 
     for (long deal = 0; decisions < job->count; deal++) {
         const cr_seed seed = seed_of(deal);
-        cr_state *state = new_match(job, deal);
+        cr_state *state = dealt_match(job, deal);
         cr_move moves[CR_MAX_MOVES];
         size_t count;
-        must(cr_apply(state, CR_ON_TURN, CR_UNO_DEAL, state));
         must(cr_legal_moves(state, CR_ON_TURN, moves, CR_MAX_MOVES, &count));
         must(cr_bot_move(state, CR_ON_TURN, job->bots, &seed, moves));
         decisions += count > 1;
@@ -187,14 +207,6 @@ long copy_states(const struct job *job)
         cr_state_free(states[i]);
     }
     return job->count;
-}
-
-static cr_state *dealt_match(const struct job *job, long number)
-{
-    cr_state *state = new_match(job, number);
-
-    must(cr_apply(state, CR_ON_TURN, CR_POKER_DEAL(cr_state_rules(state)), state));
-    return state;
 }
 
 /* Every claim, against all the hands of a fresh deal. */
@@ -236,5 +248,66 @@ long count_all_odds(const struct job *job)
     for (int i = 0; i < TABLES; i++) {
         cr_state_free(views[i]);
     }
+    return job->count;
+}
+
+/* Makes a batch of `count` slots, and takes the first legal action in each for some steps. */
+long step_batch(const struct job *job)
+{
+    enum { STEPS = 10 };
+    const size_t slots = (size_t)job->count;
+    const cr_seed seed = seed_of(1);
+    const cr_batch_settings settings = {.size = sizeof settings,
+                                        .slots = (uint32_t)slots,
+                                        .max_moves = MOVE_CAP,
+                                        .version = CR_OBSERVATION_VERSION};
+    cr_state *state = new_match(job, 0);
+    const cr_rules *rules = cr_state_rules(state);
+    const size_t width = (size_t)cr_action_count(rules);
+    const cr_batch_arrays arrays = {
+        .size = sizeof arrays,
+        .observations = allocate(slots, (size_t)cr_observation_size(rules, settings.version)),
+        .masks = allocate(slots, width)};
+    int32_t *actions = allocate(slots, sizeof *actions);
+    cr_batch *batch;
+
+    must(cr_batch_new(rules, &settings, &seed, &batch, NULL));
+    must(cr_batch_observe(batch, &arrays));
+    for (int step = 0; step < STEPS; step++) {
+        for (size_t slot = 0; slot < slots; slot++) {
+            const int8_t *mask = arrays.masks + slot * width;
+            actions[slot] = (int32_t)((const int8_t *)memchr(mask, 1, width) - mask);
+        }
+        must(cr_batch_step(batch, actions, slots, &arrays, NULL));
+    }
+    cr_batch_free(batch);
+    cr_state_free(state);
+    free(arrays.observations);
+    free(arrays.masks);
+    free(actions);
+    return job->count;
+}
+
+/* Writes the first `count` moves of a match as a log, and reads them back. */
+long write_and_read_log(const struct job *job)
+{
+    const cr_seed seed = seed_of(1);
+    cr_state *state = new_match(job, 0);
+    cr_seat_move *moves = allocate((size_t)job->count, sizeof *moves);
+    const size_t capacity = 1000 + 16 * (size_t)job->count;
+    char *text = allocate(capacity, 1);
+    cr_experiment *experiment;
+    size_t length;
+    size_t count;
+
+    must(cr_experiment_new(cr_state_rules(state), job->bots, &seed, (uint32_t)job->count,
+                           &experiment, NULL));
+    must(cr_experiment_record(experiment, 0, text, capacity, &length));
+    must(cr_record_parse(text, length, NULL, state, moves, (size_t)job->count, &count, NULL));
+    must(count == (size_t)job->count ? CR_OK : CR_ERR_MATCH_OVER);
+    cr_experiment_free(experiment);
+    cr_state_free(state);
+    free(moves);
+    free(text);
     return job->count;
 }

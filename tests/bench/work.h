@@ -22,5 +22,7 @@ long decide_by_bot(const struct job *job);
 long copy_states(const struct job *job);
 long check_claims(const struct job *job);
 long count_all_odds(const struct job *job);
+long step_batch(const struct job *job);
+long write_and_read_log(const struct job *job);
 
 #endif
