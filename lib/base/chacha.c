@@ -63,13 +63,13 @@ static inline void mix_columns(struct block *x, int slide)
     slide_row(&x->d, 2);
 }
 
-static inline void finish_block(struct block x, const struct block *input, uint32_t *output)
+static inline void finish_block(struct block *x, const struct block *input, uint32_t *output)
 {
-    add_row(&x.a, &input->a);
-    add_row(&x.b, &input->b);
-    add_row(&x.c, &input->c);
-    add_row(&x.d, &input->d);
-    memcpy(output, &x, sizeof x);
+    add_row(&x->a, &input->a);
+    add_row(&x->b, &input->b);
+    add_row(&x->c, &input->c);
+    add_row(&x->d, &input->d);
+    memcpy(output, x, sizeof *x);
 }
 
 /* Makes a block, and the next one too unless `second` is null. Each step waits for the one before,
@@ -91,9 +91,9 @@ static inline void make_blocks(const uint32_t *input, uint32_t *first, uint32_t 
         }
         mix_columns(&x, COLUMNS - 1);
     }
-    finish_block(x, &first_input, first);
+    finish_block(&x, &first_input, first);
     if (second) {
-        finish_block(y, &second_input, second);
+        finish_block(&y, &second_input, second);
     }
 }
 
