@@ -41,11 +41,13 @@ suites = [
 # These reach inside: they link the static library and may include its private headers.
 inner_suites = [
   'bots',
+  'expert',
   'shuffle',
 ]
 
 if not meson.is_cross_build() and host_machine.cpu_family() in ['x86_64', 'aarch64']
   subdir('bench')
+  subdir('training')
 endif
 
 check = dependency('check', version: '>=0.13', required: get_option('tests'))
@@ -86,7 +88,7 @@ suite_dep = declare_dependency(
 )
 
 inside_dep = declare_dependency(
-  sources: 'c/support/unviewed.c',
+  sources: ['c/support/surveyed.c', 'c/support/unviewed.c'],
   include_directories: library_include,
 )
 

@@ -78,7 +78,7 @@ test("a policy gives the chance of each move", () => {
   assert.throws(() => state.botPolicy("nobody"), /expert/);
 });
 
-test("expert has stack enough to solve a small round and to look ahead in a large one", () => {
+test("expert has stack enough to solve a small round and to imagine the deals of a large one", () => {
   for (const rules of ["blef players=2", "liars_poker players=16 decks=3 jokers=4 fan=off"]) {
     const state = cardrules.loads(`${rules} seed=1 moves deal, K, A`);
     assert.ok(state.botPolicy("expert").has(state.botMove("expert", { seed: 1 })));

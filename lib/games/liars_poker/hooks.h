@@ -47,7 +47,7 @@ bot_policy cri_poker_eager_policy;
 bot_policy cri_poker_expert_policy;
 
 /* How many deals `expert` imagines for a move unless it is told. */
-enum { EXPERT_DEALS = 3000 };
+enum { EXPERT_DEALS = 1024 };
 
 extern const struct remembering cri_poker_remembering;
 

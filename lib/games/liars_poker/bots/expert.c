@@ -1,82 +1,59 @@
 /* The Liar's Poker bot that reasons about the hands behind claims.
  *
- * A round of one card against one is solved. The bot works out how every hand should play from
- * public facts alone, and only then looks at its own, so its bluffs balance its true claims.
- * A larger round has too many hands for that, and there it looks ahead from its own. */
+ * A round of one card against one is solved. A larger round has too many hands for that. There the
+ * bot imagines deals, weighs them by the claims that it has heard, and sees how each claim fares in
+ * them. Networks that were trained in play turn those findings into a mix of moves. */
 #include "core/view.h"
-#include "games/liars_poker/expert/lookahead.h"
+#include "games/liars_poker/expert/mix.h"
 #include "games/liars_poker/expert/solver.h"
 #include "games/liars_poker/hooks.h"
-#include "games/liars_poker/odds/odds.h"
 
-/* The claims that are heeded, latest first, and then the one before them or `CR_MOVE_NONE`. */
-struct bidding {
-    int count;
-    int first_seat;
-    cr_move claims[MOST_HEARD + 1];
-};
-
-/* What follows from the public facts, and so serves for any hand. */
+/* The `strategy` or the `bidding` follows from the public facts, and so serves for any hand. The
+ * rest is room to work in, which the two ways of playing share to spare the stack. */
 struct plan {
     bool is_solved;
-    struct bidding bidding;
-    struct ranges ranges;
-    struct heard_claim heard[MOST_HEARD];
     union {
-        struct strategy strategy;
-        struct poker_outlook outlook;
+        struct {
+            struct strategy strategy;
+            struct solver solver;
+        };
+        struct {
+            struct bidding bidding;
+            struct survey survey;
+        };
     };
 };
 
-static struct bidding latest_bidding(const struct poker *game)
-{
-    struct bidding bidding = {0, game->match.turn, {game->last_claim}};
-
-    for (; bidding.count < MOST_HEARD && bidding.claims[bidding.count] != CR_MOVE_NONE;
-         bidding.count++) {
-        bidding.claims[bidding.count + 1] = claim_before(game, bidding.claims[bidding.count]);
-        bidding.first_seat = previous_in_round(game, bidding.first_seat);
-    }
-    return bidding;
-}
-
-/* The budget is shared out by how much each step gains from more deals. */
 static void make_plan(const struct poker *game, int deals, struct plan *plan)
 {
-    struct ranges *ranges = &plan->ranges;
-
     plan->is_solved = cri_is_solvable(game);
     if (plan->is_solved) {
-        cri_solve_round(game, deals, &plan->strategy);
-        return;
+        cri_solve_round(game, deals, &plan->solver, &plan->strategy);
+    } else {
+        cri_open_bidding(game, &plan->bidding);
+        cri_hear_bidding(game, &cri_poker_judgement.reader, &plan->bidding);
     }
-    plan->bidding = latest_bidding(game);
-    cri_open_ranges(ranges, game, plan->bidding.first_seat, CR_SEAT_NONE);
-    for (int i = plan->bidding.count - 1; i >= 0; i--) {
-        cri_hear_by_odds(ranges, plan->bidding.claims[i], deals / 8);
-    }
-    memcpy(plan->heard, ranges->heard, sizeof plan->heard);
-    cri_survey_outlook(ranges, cri_poker_legal_range(game).first, deals / 12, &plan->outlook);
 }
 
-static void follow_plan(struct plan *plan, const struct poker *view, int deals, bool may_challenge,
-                        double *weights)
+/* The deals hang on the position alone, so the chances are exact and need no seed. */
+static void judge_moves(const struct poker *view, const struct bidding *bidding, int deals,
+                        struct survey *survey, double *weights)
 {
-    if (plan->is_solved) {
-        cri_follow_strategy(&plan->strategy, view, may_challenge, weights);
-        return;
+    struct dice dice = {scramble((uint64_t)view->match.round << 16 | (uint16_t)view->last_claim)};
+    struct mix mix;
+
+    cri_survey_claims(view, bidding, deals, &dice, survey);
+    cri_weigh_moves(&cri_poker_judgement, view, bidding, survey, &mix);
+    weights[claim_count(&view->rules) + MOVE_CHALLENGE] = mix.challenge;
+    for (int place = survey->first_raise; place < survey->count; place++) {
+        weights[survey->prospects[place].claim] = (1 - mix.challenge) * mix.raises[place];
     }
-    cri_open_ranges(&plan->ranges, view, plan->bidding.first_seat, view->match.turn);
-    for (int i = 0; i < plan->bidding.count; i++) {
-        cri_hear_claim(&plan->ranges, &plan->heard[i].demand, plan->heard[i].likelihood);
-    }
-    cri_look_ahead(&plan->ranges, &plan->outlook, view, deals / 3, may_challenge, weights);
 }
 
 /* Makes weights into chances. A move that is far behind the best is a blunder, and gets none. */
 static void settle_chances(struct move_range legal, double *weights)
 {
-    const double least_share = 0.005;
+    const double least_share = 0.001;
     double most = 0;
     double total = 0;
 
@@ -90,18 +67,6 @@ static void settle_chances(struct move_range legal, double *weights)
     for (cr_move move = legal.first; move < legal.end; move++) {
         weights[move] /= total;
     }
-}
-
-/* With no claim to challenge, it is as if one were certain. */
-static double odds_of_last_claim(const struct poker *view)
-{
-    struct knowledge knowledge;
-
-    if (view->last_claim == CR_MOVE_NONE) {
-        return 1;
-    }
-    cri_knowledge_of(view, last_maker(view), &knowledge);
-    return cri_odds_of(&view->rules, &knowledge, view->last_claim);
 }
 
 void cri_poker_expert_policy(const cr_state *states, size_t count, int seat, const struct bot *bot,
@@ -120,7 +85,7 @@ void cri_poker_expert_policy(const cr_state *states, size_t count, int seat, con
     }
     for (size_t i = 0; i < count; i++, chances += game_of(states)->move_count(states)) {
         cri_view(&states[i], seat, &view);
-        const double odds = odds_of_last_claim(as_poker(&view));
+        const double odds = cri_odds_of_last_claim(as_poker(&view));
         if (odds == 0 || legal.first == challenge) {
             chances[challenge] = 1;
             continue;
@@ -129,7 +94,11 @@ void cri_poker_expert_policy(const cr_state *states, size_t count, int seat, con
             make_plan(as_poker(&view), deals, &plan);
             has_plan = true;
         }
-        follow_plan(&plan, as_poker(&view), deals, odds < 1, chances);
+        if (plan.is_solved) {
+            cri_follow_strategy(&plan.strategy, as_poker(&view), odds < 1, chances);
+        } else {
+            judge_moves(as_poker(&view), &plan.bidding, deals, &plan.survey, chances);
+        }
         settle_chances(legal, chances);
     }
 }

@@ -1,115 +1,100 @@
 #include "games/liars_poker/expert/holding.h"
 
-struct card_rows cri_rows_of_card(const struct poker_rules *rules, int card)
+int cri_row_of_card(const struct poker_rules *rules, int card)
 {
     if (is_wild_card(rules, card)) {
-        const bool is_private = card == CR_POKER_JOKER && rules->own_jokers;
-        return (struct card_rows){is_private ? JOKER_ROW : WILD_ROW, IDLE_ROW, IDLE_ROW};
+        return card == CR_POKER_JOKER && rules->own_jokers ? JOKER_ROW : WILD_ROW;
     }
-    if (!is_suited(card)) {
-        return (struct card_rows){IDLE_ROW, IDLE_ROW, IDLE_ROW};
+    return is_suited(card) ? card : IDLE_ROW;
+}
+
+static inline void add_lanes(uint8_t *restrict sums, const uint8_t *restrict counts)
+{
+    FOR_EACH_LANE(lane) {
+        sums[lane] += counts[lane];
     }
-    return (struct card_rows){(uint8_t)card, (uint8_t)(RANK_ROWS + rank_of(card)),
-                              (uint8_t)(SUIT_ROWS + suit_of(card))};
+}
+
+void cri_total_holding(struct holding *holding)
+{
+    memset(holding->rows + SUITED_FACES, 0, (WILD_ROW - SUITED_FACES) * sizeof *holding->rows);
+    for (int card = 0; card < SUITED_FACES; card++) {
+        add_lanes(holding->rows[RANK_ROWS + rank_of(card)], holding->rows[card]);
+        add_lanes(holding->rows[SUIT_ROWS + suit_of(card)], holding->rows[card]);
+    }
+}
+
+static int row_of_need(struct need need)
+{
+    if (need.suit == CR_SUIT_NONE) {
+        return RANK_ROWS + need.rank;
+    }
+    return need.rank == CR_RANK_NONE ? SUIT_ROWS + need.suit : CR_POKER_CARD(need.rank, need.suit);
+}
+
+/*  | four bits for each rank, one for each card named | three bits for each suit | */
+static uint64_t outline_of_need(struct need need)
+{
+    const uint64_t copies = ((uint64_t)1 << smaller(need.count, SUITS)) - 1;
+
+    return (need.rank == CR_RANK_NONE ? 0 : copies << CR_POKER_CARD(need.rank, 0)) |
+           (need.suit == CR_SUIT_NONE ? 0 : (uint64_t)7 << (SUITED_FACES + 3 * need.suit));
 }
 
 void cri_demand_of(const struct poker_rules *rules, cr_move move, struct demand *demand)
 {
     const struct claim claim = cri_claim_of(rules, move);
+    struct need needs[MAX_NEEDS];
 
-    demand->move = move;
-    demand->cards = claim.cards;
-    demand->is_exact = must_be_exact(rules, &claim);
-    demand->need_count = needs_of(&claim, demand->needs);
-}
-
-static inline uint8_t at_most(uint8_t count, uint8_t limit)
-{
-    return count < limit ? count : limit;
-}
-
-/* As `naturals_for`, in every lane. */
-static inline void count_in_lanes(const struct holding *cards, struct need need,
-                                  uint8_t naturals[LANES])
-{
-    const int row = need.suit == CR_SUIT_NONE   ? RANK_ROWS + need.rank
-                    : need.ceiling              ? CR_POKER_CARD(need.ceiling, need.suit)
-                    : need.rank == CR_RANK_NONE ? SUIT_ROWS + need.suit
-                                                : CR_POKER_CARD(need.rank, need.suit);
-
-    memcpy(naturals, cards->rows[row], LANES);
-    if (need.ceiling) {
-        FOR_EACH_LANE(lane) {
-            naturals[lane] -= naturals[lane] > 0;
-        }
-        for (int lower = row - SUITS; lower >= 0; lower -= SUITS) {
-            FOR_EACH_LANE(lane) {
-                naturals[lane] += cards->rows[lower][lane];
-            }
-        }
-    }
-}
-
-/* Counts the natural cards that serve a claim, those for its first need `first_worth` times each.
- * `spoiled` gets every bit where there are too many. */
-static inline void serve_needs(const struct holding *cards, const struct demand *demand,
-                               int first_worth, uint8_t served[LANES], uint8_t spoiled[LANES])
-{
+    *demand = (struct demand){.cards = (uint8_t)claim.cards,
+                              .need_count = (uint8_t)needs_of(&claim, needs),
+                              .is_exact = must_be_exact(rules, &claim),
+                              .is_ranked_flush = is_ranked_flush(&claim)};
     for (int i = 0; i < demand->need_count; i++) {
-        const uint8_t count = (uint8_t)demand->needs[i].count;
-        const uint8_t most = demand->is_exact ? count : UINT8_MAX;
-        const uint8_t worth = (uint8_t)(i == 0 ? first_worth : 1);
-        uint8_t naturals[LANES];
+        demand->outline |= outline_of_need(needs[i]);
+        demand->rows[i] = (uint8_t)row_of_need(needs[i]);
+        demand->counts[i] = (uint8_t)needs[i].count;
+    }
+}
 
-        count_in_lanes(cards, demand->needs[i], naturals);
+/* The cards that may follow the top card of a ranked flush, as `naturals_for` counts them. */
+static void count_under(const struct holding *cards, int top, uint8_t naturals[LANES])
+{
+    FOR_EACH_LANE(lane) {
+        naturals[lane] = cards->rows[top][lane] - (cards->rows[top][lane] > 0);
+    }
+    for (int lower = top - SUITS; lower >= 0; lower -= SUITS) {
+        add_lanes(naturals, cards->rows[lower]);
+    }
+}
+
+void cri_find_shortfalls(const struct holding *cards, const uint8_t jokers[LANES],
+                         const struct demand *demand, uint8_t shortfalls[LANES])
+{
+    const uint8_t wanted = demand->cards;
+    uint8_t served[LANES];
+    uint8_t spoiled[LANES];
+    uint8_t under[LANES];
+
+    FOR_EACH_LANE(lane) {
+        served[lane] = cards->rows[WILD_ROW][lane] + jokers[lane];
+        spoiled[lane] = 0;
+    }
+    for (int i = 0; i < demand->need_count; i++) {
+        const uint8_t count = demand->counts[i];
+        const uint8_t most = demand->is_exact ? count : UINT8_MAX;
+        const uint8_t *naturals = cards->rows[demand->rows[i]];
+
+        if (demand->is_ranked_flush && i > 0) {
+            count_under(cards, demand->rows[0], under);
+            naturals = under;
+        }
         FOR_EACH_LANE(lane) {
-            served[lane] += (uint8_t)(worth * at_most(naturals[lane], count));
-            spoiled[lane] |= naturals[lane] > most ? UINT8_MAX : 0;
+            served[lane] += at_most(naturals[lane], count);
+            spoiled[lane] |= naturals[lane] > most ? SPOILED : 0;
         }
     }
-}
-
-/* Where a claim has two needs, a fit says how far each is met, as two digits of this base. */
-static int base_of_fit(const struct demand *demand)
-{
-    return demand->need_count == 2 ? demand->needs[1].count + 1 : 1;
-}
-
-void cri_fit_hands(const struct holding *hands, const struct demand *demand, uint8_t fits[LANES])
-{
-    uint8_t served[LANES] = {0};
-    uint8_t spoiled[LANES] = {0};
-
-    serve_needs(hands, demand, base_of_fit(demand), served, spoiled);
     FOR_EACH_LANE(lane) {
-        const uint8_t wilds = hands->rows[WILD_ROW][lane] + hands->rows[JOKER_ROW][lane];
-        const uint8_t fit = at_most(wilds, MOST_FITTED_WILDS) * NATURAL_FITS +
-                            at_most(served[lane], NATURAL_FITS - 1);
-        served[lane] = (uint8_t)((fit + 1) & ~spoiled[lane]);
+        shortfalls[lane] = (uint8_t)(wanted - at_most(served[lane], wanted)) | spoiled[lane];
     }
-    memcpy(fits, served, LANES);
-}
-
-float cri_guess_odds(const struct demand *demand, int fit)
-{
-    const int base = base_of_fit(demand);
-    const int served = (fit - 1) % NATURAL_FITS;
-    const int wanted = demand->cards - served / base - served % base - (fit - 1) / NATURAL_FITS;
-
-    return fit == SPOILED ? 0 : wanted <= 0 ? 0.95F : 0.5F / (float)wanted;
-}
-
-void cri_find_shortfalls(const struct holding *cards, const struct demand *demand,
-                         uint8_t shortfalls[LANES])
-{
-    const uint8_t wanted = (uint8_t)demand->cards;
-    uint8_t served[LANES];
-    uint8_t spoiled[LANES] = {0};
-
-    memcpy(served, cards->rows[WILD_ROW], LANES);
-    serve_needs(cards, demand, 1, served, spoiled);
-    FOR_EACH_LANE(lane) {
-        served[lane] = (uint8_t)(wanted - at_most(served[lane], wanted)) | spoiled[lane];
-    }
-    memcpy(shortfalls, served, LANES);
 }

@@ -1,26 +1,20 @@
-/* Cards in many imagined deals at once, and how well they fit a claim. Each deal is a lane of
- * every array, so that the compiler can work on several with one instruction. */
+/* Cards in many imagined deals at once, and how far they go to meet a claim. Each deal is a lane of
+ * every array, so that the compiler can work on many with one instruction. */
 #ifndef CRI_POKER_HOLDING_H
 #define CRI_POKER_HOLDING_H
 
 #include "games/liars_poker/rules/claim.h"
 
-enum { LANES = 32 };
+enum { LANES = 128 };
 
 #define FOR_EACH_LANE(lane) for (int(lane) = 0; (lane) < LANES; (lane)++)
-
-/* How many batches of lanes it takes to see so many deals: at least one. */
-static inline int batches_for(int deals)
-{
-    return deals / LANES + 1;
-}
 
 /* A holding has a row for each natural face, and then these. */
 enum {
     RANK_ROWS = SUITED_FACES - DEUCE,
     SUIT_ROWS = RANK_ROWS + CR_RANK_ACE + 1,
     WILD_ROW = SUIT_ROWS + SUITS,
-    JOKER_ROW, /* only under `own_jokers`; other jokers are in the row above */
+    JOKER_ROW, /* for jokers that count only in their holder's claims; the rest are wilds */
     IDLE_ROW,
     HOLDING_ROWS
 };
@@ -29,49 +23,57 @@ struct holding {
     uint8_t rows[HOLDING_ROWS][LANES];
 };
 
-/* The rows that a card counts in. */
-struct card_rows {
-    uint8_t face;
-    uint8_t rank;
-    uint8_t suit;
+/* A claim's needs, as rows of a holding. */
+struct demand {
+    uint64_t outline; /* the more cards two claims share, the more bits of this they share */
+    uint8_t cards;
+    uint8_t step; /* how hard it is to find one of them at this table */
+    uint8_t need_count;
+    bool is_exact;
+    bool is_ranked_flush;
+    uint8_t rows[MAX_NEEDS];
+    uint8_t counts[MAX_NEEDS];
 };
 
-static inline void hold_card(struct holding *holding, int lane, struct card_rows card, int copies)
+/* The shortfall of cards that have too many of a rank for an exact claim. */
+enum { SPOILED = UINT8_MAX };
+
+static inline uint8_t at_most(uint8_t count, uint8_t limit)
 {
-    holding->rows[card.face][lane] += (uint8_t)copies;
-    holding->rows[card.rank][lane] += (uint8_t)copies;
-    holding->rows[card.suit][lane] += (uint8_t)copies;
+    return count < limit ? count : limit;
 }
 
-/* A claim, taken apart once. */
-struct demand {
-    cr_move move;
-    int cards;
-    bool is_exact;
-    int need_count;
-    struct need needs[MAX_NEEDS];
-};
+/* How many of a claim's cards a hand supplies, given its shortfall. */
+static inline uint8_t support_for(uint8_t cards, uint8_t shortfall)
+{
+    return (uint8_t)(cards - at_most(shortfall, cards));
+}
 
-/* A claim is read as telling only of its maker's *fit* to it: how many of the cards that it names
- * the hand holds, and how many wilds. A hand that has too many for an exact claim has `SPOILED` it.
- */
-enum {
-    NATURAL_FITS = 12,
-    MOST_FITTED_WILDS = 2,
-    SPOILED = 0,
-    FITS = NATURAL_FITS * (MOST_FITTED_WILDS + 1) + 1
-};
+/* A hand's *distance* from a claim. Each 12 of it about halve the odds. */
+enum { OUT_OF_REACH = 100 };
 
-struct card_rows cri_rows_of_card(const struct poker_rules *rules, int card);
+static inline void find_distances(const struct demand *demand, const uint8_t shortfalls[LANES],
+                                  uint8_t *restrict distances)
+{
+    const uint8_t step = demand->step;
+    const uint8_t most = (uint8_t)(OUT_OF_REACH / (step + 1));
+
+    FOR_EACH_LANE(lane) {
+        const uint8_t beyond = shortfalls[lane] > most ? UINT8_MAX : 0;
+        distances[lane] = at_most((uint8_t)(shortfalls[lane] * step) | beyond, OUT_OF_REACH);
+    }
+}
+
+/* The row that a card in a hand counts in. */
+int cri_row_of_card(const struct poker_rules *rules, int card);
+
+/* Fills in the rows of ranks and suits from those of the faces. */
+void cri_total_holding(struct holding *holding);
+
 void cri_demand_of(const struct poker_rules *rules, cr_move move, struct demand *demand);
-void cri_fit_hands(const struct holding *hands, const struct demand *demand, uint8_t fits[LANES]);
 
-/* A rough idea of a claim's odds for a hand of this fit, to stand until deals have been seen. */
-float cri_guess_odds(const struct demand *demand, int fit);
-
-/* How many cards the claim wants beyond these and their wilds, leaving `JOKER_ROW` aside. It is
- * `UINT8_MAX` if they spoil it. */
-void cri_find_shortfalls(const struct holding *cards, const struct demand *demand,
-                         uint8_t shortfalls[LANES]);
+/* How many cards a claim wants beyond these, their wilds and its maker's `jokers`. */
+void cri_find_shortfalls(const struct holding *cards, const uint8_t jokers[LANES],
+                         const struct demand *demand, uint8_t shortfalls[LANES]);
 
 #endif

@@ -5,17 +5,6 @@
 /* Every opening keeps this chance, so that even a poor one gets a sound answer. */
 static const float slip = 1e-4F;
 
-struct solver {
-    int claims; /* those that can be true, by their place in the strategy's `moves` */
-    bool opener_may_raise;
-
-    /* By claim, the other seat's card and the maker's: the chance of that deal, negative if the
-     * claim is false in it. */
-    float stakes[MOST_SMALL_CLAIMS][CARD_TYPES][CARD_TYPES];
-    float opening_regrets[CARD_TYPES][SMALL_MOVES];
-    float answer_regrets[MOST_SMALL_CLAIMS][CARD_TYPES][SMALL_MOVES];
-};
-
 /* For each type of card, a number for each move. */
 typedef float move_table[CARD_TYPES][SMALL_MOVES];
 
@@ -174,40 +163,42 @@ bool cri_is_solvable(const struct poker *game)
     return has_small_claim && cards_on_table(game) == 2;
 }
 
-void cri_solve_round(const struct poker *game, int budget, struct strategy *strategy)
+void cri_solve_round(const struct poker *game, int budget, struct solver *solver,
+                     struct strategy *strategy)
 {
     const bool is_opening = game->last_claim == CR_MOVE_NONE;
-    struct solver solver = {.opener_may_raise = !is_opening};
 
+    memset(solver, 0, sizeof *solver);
+    solver->opener_may_raise = !is_opening;
     memset(strategy, 0, sizeof *strategy);
     for (cr_move move = 0; move < claim_count(&game->rules); move++) {
         const struct claim claim = cri_claim_of(&game->rules, move);
         if (claim.cards <= 2) {
-            find_stakes(&game->rules, &claim, solver.stakes[solver.claims]);
-            strategy->moves[solver.claims++] = move;
+            find_stakes(&game->rules, &claim, solver->stakes[solver->claims]);
+            strategy->moves[solver->claims++] = move;
         }
     }
-    strategy->moves[solver.claims] = claim_count(&game->rules) + MOVE_CHALLENGE;
-    strategy->move_count = solver.claims + 1;
+    strategy->moves[solver->claims] = claim_count(&game->rules) + MOVE_CHALLENGE;
+    strategy->move_count = solver->claims + 1;
     if (!is_opening && claim_before(game, game->last_claim) != CR_MOVE_NONE) {
         for (int type = 0; type < CARD_TYPES; type++) {
-            strategy->weights[type][solver.claims] = 1;
+            strategy->weights[type][solver->claims] = 1;
         }
         return;
     }
-    for (int iteration = 1; iteration <= 1 + budget / (2 * solver.claims + 1); iteration++) {
+    for (int iteration = 1; iteration <= 1 + 3 * (budget / (2 * solver->claims + 1)); iteration++) {
         move_table openings = {{0}};
         move_table values;
 
-        match_regrets(solver.opening_regrets, 0, solver.claims, openings);
-        for (int opening = 0; opening < solver.claims; opening++) {
+        match_regrets(solver->opening_regrets, 0, solver->claims, openings);
+        for (int opening = 0; opening < solver->claims; opening++) {
             move_table answers = {{0}};
-            try_opening(&solver, opening, openings, values, answers);
+            try_opening(solver, opening, openings, values, answers);
             if (strategy->moves[opening] == game->last_claim) {
                 add_to_strategy(strategy, answers, iteration);
             }
         }
-        add_regrets(solver.opening_regrets, 0, solver.claims, openings, values);
+        add_regrets(solver->opening_regrets, 0, solver->claims, openings, values);
         if (is_opening) {
             add_to_strategy(strategy, openings, iteration);
         }

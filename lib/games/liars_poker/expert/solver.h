@@ -15,10 +15,23 @@ struct strategy {
     float weights[CARD_TYPES][SMALL_MOVES];
 };
 
+/* Room to work in. */
+struct solver {
+    int claims; /* those that can be true, by their place in the strategy's `moves` */
+    bool opener_may_raise;
+
+    /* By claim, the other seat's card and the maker's: the chance of that deal, negative if the
+     * claim is false in it. */
+    float stakes[MOST_SMALL_CLAIMS][CARD_TYPES][CARD_TYPES];
+    float opening_regrets[CARD_TYPES][SMALL_MOVES];
+    float answer_regrets[MOST_SMALL_CLAIMS][CARD_TYPES][SMALL_MOVES];
+};
+
 bool cri_is_solvable(const struct poker *game);
 
 /* It reads only what is public. */
-void cri_solve_round(const struct poker *game, int budget, struct strategy *strategy);
+void cri_solve_round(const struct poker *game, int budget, struct solver *solver,
+                     struct strategy *strategy);
 
 /* Sets the weights for the card of the seat on turn, by move number. */
 void cri_follow_strategy(const struct strategy *strategy, const struct poker *game,

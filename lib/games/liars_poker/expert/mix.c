@@ -1,0 +1,33 @@
+#include "games/liars_poker/expert/mix.h"
+
+static void describe_raises(const struct bidding *bidding, const struct survey *survey,
+                            const float *raises, float features[FEATURES])
+{
+    features[F_RAISES_ODDS] = features[F_RAISES_PUBLIC_ODDS] = features[F_RAISES_TOPPED] = 0;
+    for (int place = survey->first_raise; place < survey->count; place++) {
+        const struct prospect *raise = &survey->prospects[place];
+        features[F_RAISES_ODDS] += raises[place] * raise->findings[IS_TRUE];
+        features[F_RAISES_PUBLIC_ODDS] += raises[place] * bidding->ladder[raise->claim].odds;
+        features[F_RAISES_TOPPED] += raises[place] * raise->findings[IS_TOPPED];
+    }
+}
+
+void cri_weigh_moves(const struct judgement *judgement, const struct poker *view,
+                     const struct bidding *bidding, const struct survey *survey, struct mix *mix)
+{
+    for (int place = survey->first_raise; place < survey->count; place++) {
+        float features[RAISE_FEATURES];
+        cri_describe_prospect(view, bidding, survey, place, features);
+        mix->raises[place] = mix->aptness[place] = cri_run_network(&judgement->bidder, features);
+    }
+    cri_share_out(mix->raises + survey->first_raise, survey->count - survey->first_raise);
+
+    mix->challenge = 0;
+    mix->may_challenge = cri_odds_of_last_claim(view) < 1;
+    if (mix->may_challenge) {
+        cri_describe_prospect(view, bidding, survey, 0, mix->last_claim);
+        describe_raises(bidding, survey, mix->raises, mix->last_claim);
+        mix->doubt = cri_run_network(&judgement->doubter, mix->last_claim);
+        mix->challenge = (float)(1 / (1 + exponential(-mix->doubt)));
+    }
+}
