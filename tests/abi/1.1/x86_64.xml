@@ -1156,6 +1156,7 @@
     <qualified-type-def type-id='95e97e5e' const='yes' id='2448a865'/>
     <qualified-type-def type-id='3ff5601b' const='yes' id='922df12b'/>
     <pointer-type-def type-id='922df12b' size-in-bits='64' id='1f526493'/>
+    <qualified-type-def type-id='5e7e6290' const='yes' id='f101090f'/>
     <qualified-type-def type-id='14a90457' const='yes' id='8ddf48d2'/>
     <pointer-type-def type-id='8ddf48d2' size-in-bits='64' id='4e7fde68'/>
     <qualified-type-def type-id='a65a522d' const='yes' id='d2a3b706'/>
@@ -2063,6 +2064,8 @@
       <parameter type-id='78c01427' name='count'/>
       <return type-id='df15d168'/>
     </function-decl>
+    <class-decl name='judgement' is-struct='yes' visibility='default' is-declaration-only='yes' id='5e7e6290'/>
+    <var-decl name='cri_poker_judgement' type-id='f101090f' visibility='default'/>
     <var-decl name='cri_poker_options' type-id='af909482' visibility='default'/>
     <var-decl name='cri_poker_remembering' type-id='16261ddd' visibility='default'/>
     <var-decl name='cri_poker_memory_observer' type-id='bca0be3a' visibility='default'/>
