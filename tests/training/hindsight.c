@@ -27,7 +27,7 @@ void look_at_hands(const struct poker *game, struct round *round)
 
 static void pass_claim(const struct round *round, cr_move claim, int next, struct later *later)
 {
-    const bool is_true = round->shortfalls[claim][TABLE_LANE] == 0;
+    const bool is_true = is_true_claim(round, claim);
     const int lacks = round->shortfalls[claim][next];
     const int nearness = FAR + 1 - smaller(lacks, FAR);
 
@@ -49,7 +49,7 @@ void describe_for_critic(const struct round *round, const struct poker *game, cr
     while (later->first > claim + 1) {
         pass_claim(round, --later->first, next, later);
     }
-    features[C_IS_TRUE] = (float)(round->shortfalls[claim][TABLE_LANE] == 0);
+    features[C_IS_TRUE] = (float)is_true_claim(round, claim);
     features[C_IS_TOPPED] = (float)(later->way_up > 0);
     features[C_NEXT_SEATS_SUPPORT] =
         (float)support_for(round->bidding.demands[claim].cards, lacks) / 3;
@@ -60,5 +60,5 @@ void describe_for_critic(const struct round *round, const struct poker *game, cr
         squash((float)(lacks * round->bidding.demands[claim].step), 12);
     features[C_ANSWERS_DISTANCE] = squash((float)later->answers_distance, 12);
     features[C_ANSWER_IS_TRUE] = later->answer_is_true;
-    features[C_MEETS_ODDS] = has_bit(round->rivals, next);
+    features[C_MEETS_ODDS] = (float)(round->rival == ODDS);
 }

@@ -67,7 +67,7 @@ void take_step(struct learner *learner, float rate)
             *momentum += share_of_step(learner, 5) * (slope - *momentum);
             *variance += share_of_step(learner, 500) * (slope * slope - *variance);
             *weight -= rate * (WEIGHT_SCALE * *momentum / sqrtf(*variance + 1) + decay * *weight);
-            *average += share_of_step(learner, 2500) * (*weight - *average);
+            *average += share_of_step(learner, 1500) * (*weight - *average);
             learner->slopes[row][unit] = 0;
         }
     }

@@ -5,9 +5,10 @@
 #include <stdio.h>
 
 #include "base/dice.h"
+#include "games/liars_poker/expert/features.h"
 #include "games/liars_poker/expert/network.h"
 
-enum { MOST_ROWS = 64 };
+enum { MOST_ROWS = FEATURES + 1 };
 
 struct learner {
     struct network network; /* its weights are those below */

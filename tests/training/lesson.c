@@ -10,30 +10,68 @@
 static const float least_reach = 0.3F;
 
 /* The next seat learns as if this share of the moves went by interest. With more, it would come to
- * expect bluffs that the finished bot never makes. */
-static const float slip = 0.02F;
+ * expect bluffs that the finished bot never makes. With less, it would trust any rare claim. */
+static const float slip = 0.04F;
 
-/* Makes a move. Returns the seat that lost by it, if it is a challenge. */
-static int make_move(cr_state *state, cr_move move)
+/* The hunter looks ahead in this share of its turns, unless a challenge is as safe as this. */
+static const float probing = 0.15F;
+static const float safe_challenge = 0.25F;
+
+/* The raise that it finds is played against so many hands, each with this weight. */
+enum { PROBED_HANDS = 6 };
+static const float reach_of_probe = 0.7F;
+
+int make_move(cr_state *state, cr_move move)
 {
     cri_poker_apply(state, state->match.turn, move, NULL);
     return as_poker(state)->loser;
 }
 
+bool must_challenge(const struct poker *view)
+{
+    return cri_poker_legal_range(view).first == claim_count(&view->rules) + MOVE_CHALLENGE ||
+           cri_odds_of_last_claim(view) == 0;
+}
+
 static void play_on(struct round *round, cr_state *state, float reach, float risks[CR_MAX_SEATS]);
 
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static void play_probe(struct round *round, const cr_state *state, const struct turn *turn)
+{
+    const cr_move claim = find_best_raise(round, state, turn);
+    cr_state worlds[PROBED_HANDS];
+
+    if (claim != CR_MOVE_NONE) {
+        guess_worlds(round, state, PROBED_HANDS, worlds);
+        for (cr_state *world = worlds; world < worlds + PROBED_HANDS; world++) {
+            float risks[CR_MAX_SEATS] = {0};
+
+            look_at_hands(as_poker(world), round);
+            make_move(world, claim);
+            play_on(round, world, reach_of_probe, risks);
+        }
+    }
+    look_at_hands(as_poker(state), round);
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than there are claims */
-static void play_learner(struct round *round, cr_state *state, const cr_state *view, float reach,
+static void play_learner(struct round *round, cr_state *state, float reach,
                          float risks[CR_MAX_SEATS])
 {
     const cr_move challenge = claim_count(&as_poker(state)->rules) + MOVE_CHALLENGE;
+    const int next = left_of(&state->match, state->match.turn);
     cr_state challenged = *state;
     struct turn turn;
 
     memset(&turn, 0, offsetof(struct turn, mix));
     turn.seat = state->match.turn;
     turn.reach = reach;
-    think(round, as_poker(view), &turn);
+    think(round, state, &turn);
+    if (pupil_at(round, turn.seat) == &round->school->hunter &&
+        turn.risk_of_challenge > safe_challenge &&
+        roll_fraction(&round->school->dice) < probing * reach) {
+        play_probe(round, state, &turn);
+    }
     if (as_poker(state)->last_claim != CR_MOVE_NONE) {
         turn.loser = make_move(&challenged, challenge);
     }
@@ -54,12 +92,12 @@ static void play_learner(struct round *round, cr_state *state, const cr_state *v
     } else {
         *state = challenged;
     }
-    const float risk = learn_from_turn(round->school, &turn, risks[turn.seat]);
+    const float risk = learn_from_turn(round, &turn, risks[turn.seat]);
     for (int seat = 0; seat < CR_MAX_SEATS; seat++) {
         risks[seat] = follow * risks[seat] + (1 - follow) * (float)(seat == turn.loser);
     }
     /* The seat's own risk is better known, and the next seat takes up the difference. */
-    risks[left_of(&view->match, turn.seat)] += risks[turn.seat] - risk;
+    risks[next] += risks[turn.seat] - risk;
     risks[turn.seat] = risk;
 }
 
@@ -73,11 +111,10 @@ static void play_on(struct round *round, cr_state *state, float reach, float ris
     cr_state view;
 
     cri_view(state, seat, &view);
-    if (has_bit(round->rivals, seat)) {
+    if (round->rival == ODDS && seat != round->bots_seat) {
         move = cri_poker_choose_by_odds(state, seat, NULL, NULL, &round->school->dice);
-    } else if (cri_poker_legal_range(as_poker(state)).first != challenge &&
-               cri_odds_of_last_claim(as_poker(&view)) > 0) {
-        play_learner(round, state, &view, reach, risks);
+    } else if (!must_challenge(as_poker(&view))) {
+        play_learner(round, state, reach, risks);
         return;
     }
     const int loser = make_move(state, move);
@@ -88,25 +125,22 @@ static void play_on(struct round *round, cr_state *state, float reach, float ris
     }
 }
 
-float learn_from_round(struct school *school, cr_state *state, uint32_t rivals)
+float learn_from_round(struct school *school, cr_state *state, enum rival rival)
 {
     /* Without common cards, the bidding opens the same for the same rules and number of cards. */
     static struct round rounds[2][CR_MAX_CARDS + 1];
     const struct poker *game = as_poker(state);
     struct round *round = &rounds[game->rules.exact][cards_on_table(game)];
     float risks[CR_MAX_SEATS] = {0};
-    float risk = 0;
 
     round->school = school;
-    round->rivals = rivals;
+    round->rival = rival;
+    round->bots_seat = roll_member(&school->dice, state->match.seated, select_bit);
     if (game->common_size || memcmp(&round->rules, &game->rules, sizeof game->rules) != 0) {
         round->rules = game->rules;
         cri_open_bidding(game, &round->bidding);
     }
     look_at_hands(game, round);
     play_on(round, state, 1, risks);
-    for (int seat = 0; seat < CR_MAX_SEATS; seat++) {
-        risk += has_bit(rivals, seat) ? 0 : risks[seat];
-    }
-    return risk;
+    return risks[round->bots_seat];
 }

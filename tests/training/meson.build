@@ -3,6 +3,7 @@ executable(
   'hindsight.c',
   'learner.c',
   'lesson.c',
+  'probe.c',
   'reading.c',
   'tables.c',
   'train.c',

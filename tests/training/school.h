@@ -21,33 +21,66 @@ enum {
     CRITIC_FEATURES
 };
 
-struct school {
+struct pupil {
     struct learner reader;
     struct learner bidder;
     struct learner doubter;
     struct learner critic;
-    struct dice dice;
-    int deals;
     float heat; /* the chance of losing that is given up for one unit of entropy */
 };
+
+/* The *hunter* starts as a copy of the bot, and learns only how to beat it. A bot that played
+ * nobody but itself would keep every fault that it is unable to see. */
+struct school {
+    struct pupil bot;
+    struct pupil hunter;
+    struct dice dice;
+    int deals;
+};
+
+static inline struct judgement judgement_of(const struct pupil *pupil)
+{
+    return (struct judgement){pupil->reader.network, pupil->bidder.network, pupil->doubter.network};
+}
+
+/* Who has every seat but one. */
+enum rival { ITSELF, ODDS, HUNTER };
 
 /* The real hands are held with a lane for each seat, and then one for the whole table. */
 enum { TABLE_LANE = CR_MAX_SEATS };
 
 struct round {
     struct school *school;
-    uint32_t rivals;          /* the seats that the bot `odds` has */
+    enum rival rival;
+    int bots_seat;
     struct poker_rules rules; /* those that `bidding` was opened for */
     struct bidding bidding;
     struct holding hands;
     uint8_t shortfalls[MAX_CLAIMS][TABLE_LANE + 1];
 };
 
+static inline struct pupil *pupil_at(const struct round *round, int seat)
+{
+    const bool is_hunter = round->rival == HUNTER && seat != round->bots_seat;
+    return is_hunter ? &round->school->hunter : &round->school->bot;
+}
+
+static inline bool is_true_claim(const struct round *round, cr_move claim)
+{
+    return round->shortfalls[claim][TABLE_LANE] == 0;
+}
+
 /* lesson.c */
 
-/* Plays the bidding of a round to its end. Returns an estimate of the chance that the loser is not
- * among the `rivals`. */
-float learn_from_round(struct school *school, cr_state *state, uint32_t rivals);
+/* Returns the seat that lost by the move, if it is a challenge. */
+int make_move(cr_state *state, cr_move move);
+
+/* Whether the seat on turn has no raise, or knows that the last claim is false. */
+bool must_challenge(const struct poker *view);
+
+/* Plays the bidding of a round to its end. Returns an estimate of the chance that the bot's seat
+ * loses. */
+float learn_from_round(struct school *school, cr_state *state, enum rival rival);
 
 /* hindsight.c */
 
@@ -67,7 +100,7 @@ void describe_for_critic(const struct round *round, const struct poker *game, cr
 
 /* reading.c */
 
-void teach_reader(struct round *round, const struct poker *game, const struct deals *deals,
+void teach_reader(struct round *round, const struct poker *game, const struct survey *survey,
                   float reach);
 
 #endif

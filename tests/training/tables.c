@@ -5,21 +5,21 @@ enum { MATCHES_A_TABLE = 16 };
 /* A kind of table, and its share of the rounds. Without rules, they are chosen for each match. */
 struct table {
     const char *rules;
-    bool has_rivals; /* if so, `odds` has every seat but one */
+    enum rival rival;
     int share;
 };
 
 static const struct table tables[] = {
-    {"blef players=2", false, 43},
-    {"blef players=2", true, 2},
-    {"liars_poker players=2", false, 27},
-    {"liars_poker players=2", true, 5},
-    {"blef players=4", false, 4},
-    {"blef players=4", true, 2},
-    {"liars_poker players=4", false, 3},
-    {"liars_poker players=4", true, 7},
-    {NULL, false, 6},
-    {NULL, true, 1},
+    {"blef players=2", HUNTER, 62},
+    {"blef players=2", ODDS, 3},
+    {"liars_poker players=2", HUNTER, 13},
+    {"liars_poker players=2", ODDS, 4},
+    {"blef players=4", ITSELF, 3},
+    {"blef players=4", ODDS, 2},
+    {"liars_poker players=4", ITSELF, 2},
+    {"liars_poker players=4", ODDS, 6},
+    {NULL, ITSELF, 4},
+    {NULL, ODDS, 1},
 };
 
 enum { TABLES = sizeof tables / sizeof *tables, ALL_SHARES = 100 };
@@ -72,7 +72,7 @@ static void deal_round(const struct table *table, cr_state *state, struct dice *
     }
 }
 
-/* Against rivals: the rounds that the learner lost, and those that an even share would be. */
+/* Against rivals: the rounds that the bot lost, and those that an even share would be. */
 static struct {
     double lost;
     double even;
@@ -89,19 +89,18 @@ void play_round(struct school *school)
     }
     cr_state *state = &matches[table][roll_below(dice, MATCHES_A_TABLE)];
     deal_round(&tables[table], state, dice);
-    const uint32_t seated = state->match.seated;
-    const uint32_t others = seated & ~BIT(roll_member(dice, seated, select_bit));
-    records[table].lost += learn_from_round(school, state, tables[table].has_rivals ? others : 0);
-    records[table].even += 1.0 / count_bits(seated);
+    records[table].even += 1.0 / count_bits(state->match.seated);
+    records[table].lost += learn_from_round(school, state, tables[table].rival);
 }
 
 void report_tables(void)
 {
     for (int table = 0; table < TABLES; table++) {
-        if (tables[table].has_rivals && records[table].even > 0) {
-            printf("  %s: about %.2f of an even share of the losses to odds\n",
+        if (tables[table].rival != ITSELF && records[table].even > 0) {
+            printf("  %s: about %.2f of an even share of the losses to %s\n",
                    tables[table].rules ? tables[table].rules : "other rules",
-                   records[table].lost / records[table].even);
+                   records[table].lost / records[table].even,
+                   tables[table].rival == ODDS ? "odds" : "the hunter");
         }
     }
     memset(records, 0, sizeof records);

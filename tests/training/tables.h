@@ -7,7 +7,7 @@
 /* Plays and learns from the next round at a table that is chosen at random. */
 void play_round(struct school *school);
 
-/* Prints how the learners have done against `odds` since the last report. */
+/* Prints how the bot has done against `odds` and the hunter since the last report. */
 void report_tables(void);
 
 #endif

@@ -1,4 +1,4 @@
-/* Trains the networks of Liar's Poker's `expert`, in play against themselves and against `odds`.
+/* Trains the networks of Liar's Poker's `expert`, in play against the rivals of tables.c.
  *
  *     train FILE ROUNDS [anew]
  *
@@ -8,10 +8,10 @@
 
 #include "tables.h"
 
-/* The critic always starts anew, and has the first rounds to itself. */
-enum { DEALS = 512, ROUNDS_OF_CRITIC = 12000, ROUNDS_A_STEP = 128, ROUNDS_A_SAVE = 100000 };
+/* The critics always start anew, and have the first rounds to themselves. */
+enum { DEALS = 256, ROUNDS_OF_CRITIC = 12000, ROUNDS_A_STEP = 64, ROUNDS_A_SAVE = 50000 };
 
-static bool save(const struct school *school, const char *path)
+static bool save(const struct pupil *bot, const char *path)
 {
     FILE *file = fopen(path, "w");
 
@@ -24,12 +24,12 @@ static bool save(const struct school *school, const char *path)
         "#include \"games/liars_poker/expert/network.h\"\n\n/* clang-format off */\n"
         "static const float reader_weights[PUBLIC_FEATURES + CLUES + 1][HIDDEN_UNITS] = {\n",
         file);
-    print_weights(&school->reader, file);
+    print_weights(&bot->reader, file);
     (void)fputs("};\n\nstatic const float bidder_weights[RAISE_FEATURES + 1][HIDDEN_UNITS] = {\n",
                 file);
-    print_weights(&school->bidder, file);
+    print_weights(&bot->bidder, file);
     (void)fputs("};\n\nstatic const float doubter_weights[FEATURES + 1][HIDDEN_UNITS] = {\n", file);
-    print_weights(&school->doubter, file);
+    print_weights(&bot->doubter, file);
     (void)fputs("};\n\nconst struct judgement cri_poker_judgement = {\n"
                 "    {PUBLIC_FEATURES + CLUES, reader_weights},\n"
                 "    {RAISE_FEATURES, bidder_weights},\n"
@@ -38,31 +38,35 @@ static bool save(const struct school *school, const char *path)
     return fclose(file) == 0;
 }
 
-static void open_school(struct school *school, bool is_anew)
+static void enrol(struct pupil *pupil, bool is_anew, struct dice *dice)
 {
     struct judgement from = cri_poker_judgement;
 
     if (is_anew) {
         from.reader.weights = from.bidder.weights = from.doubter.weights = NULL;
     }
-    school->dice.state = scramble(1);
-    school->deals = DEALS;
-    start_learner(&school->reader, from.reader, &school->dice);
-    start_learner(&school->bidder, from.bidder, &school->dice);
-    start_learner(&school->doubter, from.doubter, &school->dice);
-    start_learner(&school->critic, (struct network){CRITIC_FEATURES, NULL}, &school->dice);
+    start_learner(&pupil->reader, from.reader, dice);
+    start_learner(&pupil->bidder, from.bidder, dice);
+    start_learner(&pupil->doubter, from.doubter, dice);
+    start_learner(&pupil->critic, (struct network){CRITIC_FEATURES, NULL}, dice);
 }
 
-/* The steps grow shorter and the play sharper as the share of the rounds that are `done` grows. */
-static void take_steps(struct school *school, bool is_critic_ready, float done)
+static void open_school(struct school *school, bool is_anew)
 {
-    const float rate = 0.004F - 0.003F * done;
+    school->dice.state = scramble(1);
+    school->deals = DEALS;
+    school->bot.heat = 0.012F;
+    school->hunter.heat = 0.009F;
+    enrol(&school->bot, is_anew, &school->dice);
+    enrol(&school->hunter, is_anew, &school->dice);
+}
 
-    school->heat = 0.016F - 0.004F * done;
-    take_step(&school->critic, 0.003F);
-    take_step(&school->reader, 2 * rate);
-    take_step(&school->bidder, is_critic_ready ? rate : 0);
-    take_step(&school->doubter, is_critic_ready ? rate : 0);
+static void take_steps(struct pupil *pupil, bool is_critic_ready, float rate)
+{
+    take_step(&pupil->critic, 0.003F);
+    take_step(&pupil->reader, 2 * rate);
+    take_step(&pupil->bidder, is_critic_ready ? rate : 0);
+    take_step(&pupil->doubter, is_critic_ready ? rate : 0);
 }
 
 int main(int argc, char **argv)
@@ -79,12 +83,15 @@ int main(int argc, char **argv)
     for (long round = 1; round <= rounds; round++) {
         play_round(&school);
         if (round % ROUNDS_A_STEP == 1) {
-            take_steps(&school, round > ROUNDS_OF_CRITIC, (float)round / (float)rounds);
+            /* The steps grow shorter, and the hunter stays the quicker to learn. */
+            const float rate = 0.0025F - 0.0023F * (float)round / (float)rounds;
+            take_steps(&school.bot, round > ROUNDS_OF_CRITIC, rate);
+            take_steps(&school.hunter, round > ROUNDS_OF_CRITIC, rate + 0.001F);
         }
         if (round % ROUNDS_A_SAVE == 0 || round == rounds) {
             printf("After %ld rounds:\n", round);
             report_tables();
-            if (fflush(stdout) != 0 || !save(&school, argv[1])) {
+            if (fflush(stdout) != 0 || !save(&school.bot, argv[1])) {
                 perror(argv[1]);
                 return 1;
             }

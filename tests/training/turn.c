@@ -2,8 +2,11 @@
 
 #include <math.h>
 
-/* Interest goes by aptness over this. */
-static const float breadth = 4;
+#include "core/view.h"
+
+/* Interest goes by aptness over this, but for a share that is spread evenly. */
+static const float breadth = 5;
+static const float even_interest = 0.1F;
 
 /* A raise of less interest is listed only now and again, and then counts for more. */
 static const float least_interest = 0.03F;
@@ -19,15 +22,19 @@ float interest_in_raising(const struct mix *mix)
 static void list_raises(struct round *round, const struct poker *view, const struct survey *survey,
                         struct turn *turn)
 {
+    const struct network *critic = &pupil_at(round, turn->seat)->critic.network;
+    const int count = survey->count - survey->first_raise;
     struct later later = {claim_count(&view->rules), 0, UINT8_MAX, false};
     float interests[MOST_PROSPECTS];
 
     for (int place = survey->first_raise; place < survey->count; place++) {
         interests[place] = turn->mix.aptness[place] / breadth;
     }
-    cri_share_out(interests + survey->first_raise, survey->count - survey->first_raise);
+    cri_share_out(interests + survey->first_raise, count);
     for (int place = survey->count - 1; place >= survey->first_raise; place--) {
-        const float listing = fminf(1, interests[place] / least_interest);
+        const float interest =
+            (1 - even_interest) * interests[place] + even_interest / (float)count;
+        const float listing = fminf(1, interest / least_interest);
         struct raise *raise = &turn->raises[turn->count];
 
         if (roll_fraction(&round->school->dice) >= listing &&
@@ -37,10 +44,10 @@ static void list_raises(struct round *round, const struct poker *view, const str
         raise->claim = survey->prospects[place].claim;
         raise->aptness = turn->mix.aptness[place];
         raise->chance = turn->mix.raises[place] / listing;
-        raise->interest = interests[place] / listing;
+        raise->interest = interest / listing;
         cri_describe_prospect(view, &round->bidding, survey, place, raise->features);
         describe_for_critic(round, view, raise->claim, &later, raise->features);
-        raise->risk = cri_run_network(&round->school->critic.network, raise->features);
+        raise->risk = cri_run_network(critic, raise->features);
         turn->count++;
     }
 }
@@ -63,25 +70,30 @@ static void choose_raise(struct turn *turn, struct dice *dice)
     }
 }
 
-void think(struct round *round, const struct poker *view, struct turn *turn)
+void think(struct round *round, const cr_state *state, struct turn *turn)
 {
     struct school *school = round->school;
-    const struct judgement judgement = {school->reader.network, school->bidder.network,
-                                        school->doubter.network};
+    const struct judgement judgement = judgement_of(pupil_at(round, turn->seat));
     struct survey survey;
+    cr_state seen;
 
+    cri_view(state, turn->seat, &seen);
+    const struct poker *view = as_poker(&seen);
     cri_hear_bidding(view, &judgement.reader, &round->bidding);
     cri_survey_claims(view, &round->bidding, school->deals, &school->dice, &survey);
     cri_weigh_moves(&judgement, view, &round->bidding, &survey, &turn->mix);
-    teach_reader(round, view, &survey.deals, turn->reach);
+    turn->risk_of_challenge = survey.first_raise ? survey.ladder[0].odds : 1;
+    teach_reader(round, as_poker(state), &survey, turn->reach);
     list_raises(round, view, &survey, turn);
     choose_raise(turn, &school->dice);
 }
 
 /* Each network is moved towards an aptness of minus the risk over the heat. The critic's guesses
  * stand in for the raises that were not tried, and its error on the one that was corrects them. */
-float learn_from_turn(struct school *school, const struct turn *turn, float risk)
+float learn_from_turn(const struct round *round, const struct turn *turn, float risk)
 {
+    struct pupil *pupil = pupil_at(round, turn->seat);
+    const float heat = pupil->heat;
     const struct raise *tried = &turn->raises[turn->tried];
     const float error = turn->onward > 0 ? risk - tried->risk : 0;
     const float surprise = turn->onward > 0 ? error / turn->onward / chance_of_trying(tried) : 0;
@@ -92,19 +104,18 @@ float learn_from_turn(struct school *school, const struct turn *turn, float risk
 
     for (const struct raise *raise = turn->raises; raise < turn->raises + turn->count; raise++) {
         raise_risk += raise->chance * raise->risk;
-        mean_cost += raise->interest * (raise->risk + school->heat * raise->aptness);
+        mean_cost += raise->interest * (raise->risk + heat * raise->aptness);
     }
     for (const struct raise *raise = turn->raises; raise < turn->raises + turn->count; raise++) {
-        const float cost =
-            raise->risk + school->heat * raise->aptness + (raise == tried ? surprise : 0);
+        const float cost = raise->risk + heat * raise->aptness + (raise == tried ? surprise : 0);
         const float slope = turn->reach * raising * raise->interest * (cost - mean_cost);
-        add_slopes(&school->bidder, raise->features, slope);
+        add_slopes(&pupil->bidder, raise->features, slope);
     }
     if (turn->mix.may_challenge) {
-        const float cost = challenge_risk - raise_risk + school->heat * turn->mix.doubt;
+        const float cost = challenge_risk - raise_risk + heat * turn->mix.doubt;
         const float slope = turn->reach * raising * (1 - raising) * cost;
-        add_slopes(&school->doubter, turn->mix.last_claim, slope);
+        add_slopes(&pupil->doubter, turn->mix.last_claim, slope);
     }
-    add_slopes(&school->critic, tried->features, -error);
+    add_slopes(&pupil->critic, tried->features, -error);
     return turn->mix.challenge * challenge_risk + (1 - turn->mix.challenge) * raise_risk;
 }

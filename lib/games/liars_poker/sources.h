@@ -6,6 +6,7 @@
 #include "games/liars_poker/bots/odds.c"
 #include "games/liars_poker/expert/bidding.c"
 #include "games/liars_poker/expert/clues.c"
+#include "games/liars_poker/expert/drawing.c"
 #include "games/liars_poker/expert/holding.c"
 #include "games/liars_poker/expert/mix.c"
 #include "games/liars_poker/expert/network.c"

@@ -13,7 +13,7 @@ int survey_view(const cr_state *view, int deals, struct surveyed claims[CR_MAX_M
     cri_survey_claims(as_poker(view), &bidding, deals, &dice, &survey);
     for (int i = 0; i < survey.count; i++) {
         const struct prospect *each = &survey.prospects[i];
-        claims[i] = (struct surveyed){each->claim, each->true_deals, each->findings[IS_TRUE]};
+        claims[i] = (struct surveyed){each->claim, each->plain_odds, each->findings[IS_TRUE]};
     }
     return survey.count;
 }

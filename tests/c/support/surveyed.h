@@ -6,8 +6,8 @@
 
 struct surveyed {
     cr_move claim;
-    int true_deals;
-    float belief; /* the share of the deals in which it is true, when they are weighed */
+    float plain_odds; /* by the deals, with no regard to the bidding */
+    float belief;     /* by the deals, when they are weighed by the bidding */
 };
 
 /* Lists the claims that the seat on turn thinks about, from the last one made, and counts them. */

@@ -35,11 +35,23 @@ static void make_plan(const struct poker *game, int deals, struct plan *plan)
     }
 }
 
-/* The deals hang on the position alone, so the chances are exact and need no seed. */
+/* The deals hang on the position alone, so the chances are exact and need no seed. The hand is part
+ * of it, so that the luck of one sample does not mislead every hand alike. */
+static struct dice dice_for(const struct poker *view)
+{
+    const uint8_t *hand = view->cards + hand_start(view, view->match.turn);
+    struct dice dice = {(uint64_t)view->match.round << 16 | (uint16_t)view->last_claim};
+
+    for (int i = 0; i < view->sizes[view->match.turn]; i++) {
+        dice.state = scramble(dice.state + hand[i]);
+    }
+    return dice;
+}
+
 static void judge_moves(const struct poker *view, const struct bidding *bidding, int deals,
                         struct survey *survey, double *weights)
 {
-    struct dice dice = {scramble((uint64_t)view->match.round << 16 | (uint16_t)view->last_claim)};
+    struct dice dice = dice_for(view);
     struct mix mix;
 
     cri_survey_claims(view, bidding, deals, &dice, survey);

@@ -37,6 +37,12 @@ struct bidding {
 /* A claim's *age* is its place in `heard`. This is the age of one that has yet to be made. */
 enum { UNMADE = -1 };
 
+/* NULL if no claim has been made. */
+static inline const struct demand *last_demand(const struct bidding *bidding)
+{
+    return bidding->heard_count > 0 ? &bidding->demands[bidding->heard[0].move] : NULL;
+}
+
 /* Fills in the rest of the rungs from their `odds`. */
 void cri_finish_ladder(struct rung *ladder, int count);
 

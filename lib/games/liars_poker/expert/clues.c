@@ -106,22 +106,39 @@ void cri_find_clues(const struct bidding *bidding, int seat, const struct holdin
     }
 }
 
+static inline float input_of(int clue, uint8_t count)
+{
+    return clue < CLUE_DISTANCE ? 0.5F * (float)count : 2 * squash(count, 16);
+}
+
 void cri_describe_clues(const struct clues *clues, int lane, float inputs[CLUES])
 {
-    for (int clue = 0; clue < CLUE_DISTANCE; clue++) {
-        inputs[clue] = 0.5F * (float)clues->counts[clue][lane];
-    }
-    for (int clue = CLUE_DISTANCE; clue < CLUES; clue++) {
-        inputs[clue] = 2 * squash(clues->counts[clue][lane], 16);
+    for (int clue = 0; clue < CLUES; clue++) {
+        inputs[clue] = input_of(clue, clues->counts[clue][lane]);
     }
 }
 
-float cri_read_clues(const struct bidding *bidding, int age, const struct clues *clues, int lane)
+/* This is the reader's network, run a unit at a time so that the lanes go side by side. */
+void cri_read_clues(const struct bidding *bidding, int age, const struct clues *clues,
+                    float *restrict readings)
 {
-    struct units units = bidding->heard[age].reading;
-    float inputs[CLUES];
+    const float(*weights)[HIDDEN_UNITS] = bidding->reader->weights + PUBLIC_FEATURES;
+    float inputs[CLUES][LANES];
 
-    cri_describe_clues(clues, lane, inputs);
-    cri_feed_units(bidding->reader, PUBLIC_FEATURES, CLUES, inputs, &units);
-    return cri_output_of(bidding->reader, &units);
+    for (int clue = 0; clue < CLUES; clue++) {
+        FOR_EACH_LANE(lane) {
+            inputs[clue][lane] = input_of(clue, clues->counts[clue][lane]);
+        }
+    }
+    for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
+        const float weight = weights[CLUES][unit] / (WEIGHT_SCALE * WEIGHT_SCALE);
+
+        FOR_EACH_LANE(lane) {
+            float sum = bidding->heard[age].reading.sums[unit];
+            for (int clue = 0; clue < CLUES; clue++) {
+                sum += inputs[clue][lane] * weights[clue][unit];
+            }
+            readings[lane] += activity_of(sum) * weight;
+        }
+    }
 }

@@ -16,7 +16,8 @@ void cri_find_clues(const struct bidding *bidding, int seat, const struct holdin
 /* One lane's clues, as inputs for the reader. */
 void cri_describe_clues(const struct clues *clues, int lane, float inputs[CLUES]);
 
-/* The logarithm of how apt one lane's hand was to make the claim of this age. */
-float cri_read_clues(const struct bidding *bidding, int age, const struct clues *clues, int lane);
+/* Adds to each lane the logarithm of how apt its hand was to make the claim of this age. */
+void cri_read_clues(const struct bidding *bidding, int age, const struct clues *clues,
+                    float *restrict readings);
 
 #endif

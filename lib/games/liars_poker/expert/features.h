@@ -62,13 +62,13 @@ enum feature {
     F_NEXT_SEATS_WAY_UP,
     F_ANSWERS_DISTANCE,
     F_ANSWER_IS_TRUE,
+    F_SEQUELS, /* the later claims that name all its cards, and so tempt a seat that believes it */
+    F_ODDS_OF_SEQUELS,
     RAISE_FEATURES,
 
-    /* When a challenge is weighed: the averages of the raises that the bot would make instead. */
-    F_RAISES_ODDS = RAISE_FEATURES,
-    F_RAISES_PUBLIC_ODDS,
-    F_RAISES_TOPPED,
-    FEATURES
+    /* When a challenge is weighed, the features from `F_CARDS` on come a second time. They are the
+     * averages for the raises that the bot would make instead. */
+    FEATURES = 2 * RAISE_FEATURES - F_CARDS
 };
 
 /* What the reader is told of a hand that may have made a claim, after the public features. */

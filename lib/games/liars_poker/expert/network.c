@@ -14,24 +14,20 @@ void cri_feed_units(const struct network *network, int first, int count, const f
 }
 
 /* Several sums are kept side by side, because the compiler may not reorder a single one. */
-float cri_output_of(const struct network *network, const struct units *units)
+static float output_of(const struct network *network, const struct units *units)
 {
-    enum { SUMS = 8 };
+    enum { SUMS = 16 };
     const float *weights = network->weights[network->inputs];
-    float terms[HIDDEN_UNITS];
+    float sums[SUMS] = {0};
     float output = 0;
 
-    for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
-        const float active = units->sums[unit] > 0 ? units->sums[unit] : 0;
-        terms[unit] = active * weights[unit];
-    }
-    for (int unit = SUMS; unit < HIDDEN_UNITS; unit += SUMS) {
-        for (int i = 0; i < SUMS; i++) {
-            terms[i] += terms[unit + i];
+    for (int i = 0; i < SUMS; i++) {
+        for (int unit = i; unit < i + HIDDEN_UNITS; unit += SUMS) {
+            sums[i] += activity_of(units->sums[unit]) * weights[unit];
         }
     }
     for (int i = 0; i < SUMS; i++) {
-        output += terms[i];
+        output += sums[i];
     }
     return output / (WEIGHT_SCALE * WEIGHT_SCALE);
 }
@@ -41,7 +37,7 @@ float cri_run_network(const struct network *network, const float *inputs)
     struct units units = {{0}};
 
     cri_feed_units(network, 0, network->inputs, inputs, &units);
-    return cri_output_of(network, &units);
+    return output_of(network, &units);
 }
 
 void cri_share_out(float *numbers, int count)

@@ -3,7 +3,7 @@
 #define CRI_POKER_NETWORK_H
 
 /* Weights are kept multiplied by the scale, so that whole numbers are fine enough. */
-enum { HIDDEN_UNITS = 64, WEIGHT_SCALE = 256 };
+enum { HIDDEN_UNITS = 128, WEIGHT_SCALE = 64 };
 
 /* `weights` has a row for each input, and then one for the output. */
 struct network {
@@ -26,11 +26,14 @@ struct units {
     float sums[HIDDEN_UNITS];
 };
 
+static inline float activity_of(float sum)
+{
+    return sum > 0 ? sum : 0;
+}
+
 /* Adds `count` of the network's inputs, which start with its `first`. */
 void cri_feed_units(const struct network *network, int first, int count, const float *inputs,
                     struct units *units);
-
-float cri_output_of(const struct network *network, const struct units *units);
 
 /* The output for all the inputs. */
 float cri_run_network(const struct network *network, const float *inputs);

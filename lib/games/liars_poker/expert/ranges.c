@@ -18,58 +18,22 @@ void cri_hold_own_hand(const struct poker *view, struct holding *hand)
     cri_total_holding(hand);
 }
 
-/* Lists the cards that the view cannot see, as rows of a holding. */
-static void list_unseen(const struct poker *view, struct pile *unseen)
-{
-    uint8_t seen[CARD_CODES] = {0};
-
-    for (int i = 0; i < cards_on_table(view); i++) {
-        seen[view->cards[i]]++;
-    }
-    unseen->size = 0;
-    for (int card = 0; card < POKER_FACES; card++) {
-        for (int copy = seen[card]; copy < copies_in_deck(&view->rules, card); copy++) {
-            add_to_pile(unseen, cri_row_of_card(&view->rules, card));
-        }
-    }
-}
-
-/* Draws the cards of all the other hands in each lane. */
-static void draw_unseen(const struct poker *view, struct dice *dice, uint8_t drawn[][LANES])
-{
-    const int count = cards_in_hands(view) - view->sizes[view->match.turn];
-    struct dice own_dice = {roll_word(dice)};
-    struct pile unseen;
-
-    list_unseen(view, &unseen);
-    const int size = unseen.size;
-    FOR_EACH_LANE(lane) {
-        for (int i = 0; i < count; i++) {
-            const int pick = i + roll_below(&own_dice, size - i);
-            const uint8_t row = unseen.cards[pick];
-            unseen.cards[pick] = unseen.cards[i];
-            drawn[i][lane] = unseen.cards[i] = row;
-        }
-    }
-}
-
 static void weigh_deals(const struct bidding *bidding, int own_seat, struct deals *deals)
 {
-    FOR_EACH_LANE(lane) {
-        deals->likelihood[lane] = 0;
-        for (int age = 0; age < bidding->heard_count; age++) {
-            if (bidding->heard[age].maker != own_seat) {
-                deals->likelihood[lane] += cri_read_clues(bidding, age, &deals->clues[age], lane);
-            }
+    float readings[LANES] = {0};
+
+    for (int age = 0; age < bidding->heard_count; age++) {
+        if (bidding->heard[age].maker != own_seat) {
+            cri_read_clues(bidding, age, &deals->clues[age], readings);
         }
     }
     FOR_EACH_LANE(lane) {
-        deals->likelihood[lane] = exponential(deals->likelihood[lane]);
+        deals->likelihood[lane] = deals->weight[lane] * exponential(readings[lane]);
     }
 }
 
-void cri_imagine_deals(const struct poker *view, const struct bidding *bidding, struct dice *dice,
-                       struct deals *deals)
+void cri_imagine_deals(const struct poker *view, const struct bidding *bidding,
+                       const struct stock *stock, struct dice *dice, struct deals *deals)
 {
     const int own_seat = view->match.turn;
     const int last_seat = previous_in_round(view, own_seat);
@@ -82,7 +46,7 @@ void cri_imagine_deals(const struct poker *view, const struct bidding *bidding, 
         const int row = cri_row_of_card(&view->rules, view->cards[i]);
         hold_in_every_lane(&deals->table, row == JOKER_ROW ? WILD_ROW : row);
     }
-    draw_unseen(view, dice, drawn);
+    cri_draw_hands(stock, dice, drawn, deals->weight);
 
     /* Going to the right ends with the next seat, whose hand is kept. */
     for (int seat = last_seat; seat != own_seat; seat = previous_in_round(view, seat)) {

@@ -27,9 +27,11 @@ struct lane_weights {
     int16_t of[LANES];
     double unit;
     int32_t total;
+    double so_far; /* the worth of these deals and all the earlier ones */
+    float share;   /* what these make up of it */
 };
 
-static void round_likelihoods(const double likelihood[LANES], struct lane_weights *weights)
+static void round_weights(const double likelihood[LANES], struct lane_weights *weights)
 {
     double most = likelihood[0];
 
@@ -42,6 +44,8 @@ static void round_likelihoods(const double likelihood[LANES], struct lane_weight
         weights->of[lane] = (int16_t)(likelihood[lane] / weights->unit);
         weights->total += weights->of[lane];
     }
+    weights->so_far += weights->unit * weights->total;
+    weights->share = (float)(weights->unit * weights->total / weights->so_far);
 }
 
 static inline float weigh_lanes(const struct lane_weights *weights, const uint8_t values[LANES])
@@ -145,9 +149,10 @@ static void examine(const struct deals *deals, const uint8_t jokers[LANES],
     }
 }
 
-/* Takes the deals in hand into the findings, of which they are to make up so large a `share`. */
+/* Takes the deals in hand into the findings. */
 static void add_findings(const struct bidding *bidding, const uint8_t own_jokers[LANES],
-                         const struct lane_weights *weights, float share, struct survey *survey)
+                         const struct lane_weights *weights, const struct lane_weights *fair,
+                         struct survey *survey)
 {
     struct later_claims later = {{0}, {0}, {0}};
     uint8_t found[FINDINGS][LANES];
@@ -161,13 +166,10 @@ static void add_findings(const struct bidding *bidding, const uint8_t own_jokers
         examine(&survey->deals, jokers, &bidding->demands[prospect->claim], &later, found);
         for (int i = 0; i < FINDINGS; i++) {
             prospect->findings[i] +=
-                share * (weigh_lanes(weights, found[i]) - prospect->findings[i]);
+                weights->share * (weigh_lanes(weights, found[i]) - prospect->findings[i]);
         }
-        uint8_t true_deals = 0;
-        FOR_EACH_LANE(lane) {
-            true_deals += found[IS_TRUE][lane];
-        }
-        prospect->true_deals += true_deals;
+        prospect->plain_odds +=
+            fair->share * (weigh_lanes(fair, found[IS_TRUE]) - prospect->plain_odds);
     }
 }
 
@@ -175,26 +177,46 @@ void cri_survey_claims(const struct poker *view, const struct bidding *bidding, 
                        struct dice *dice, struct survey *survey)
 {
     struct holding hand;
-    double total = 0;
+    struct lane_weights weights = {.so_far = 0};
+    struct lane_weights fair = {.so_far = 0};
 
     cri_hold_own_hand(view, &hand);
+    cri_take_stock(view, last_demand(bidding), &survey->stock);
     survey->own_wilds = hand.rows[WILD_ROW][0] + hand.rows[JOKER_ROW][0];
-    for (survey->deal_count = 0; survey->deal_count < count; survey->deal_count += LANES) {
-        struct lane_weights weights;
-
-        cri_imagine_deals(view, bidding, dice, &survey->deals);
-        round_likelihoods(survey->deals.likelihood, &weights);
-        if (survey->deal_count == 0) {
+    for (int imagined = 0; imagined < count; imagined += LANES) {
+        cri_imagine_deals(view, bidding, &survey->stock, dice, &survey->deals);
+        round_weights(survey->deals.likelihood, &weights);
+        round_weights(survey->deals.weight, &fair);
+        if (imagined == 0) {
             list_prospects(view, bidding, &hand, &weights, survey);
         }
-        const double weight = weights.unit * weights.total;
-        total += weight;
-        add_findings(bidding, hand.rows[JOKER_ROW], &weights, (float)(weight / total), survey);
+        add_findings(bidding, hand.rows[JOKER_ROW], &weights, &fair, survey);
     }
     for (int place = 0; place < survey->count; place++) {
         survey->ladder[place].odds = survey->prospects[place].findings[IS_TRUE];
     }
     cri_finish_ladder(survey->ladder, survey->count);
+}
+
+/* Each sequel counts by its odds for a spectator. */
+static void describe_sequels(const struct bidding *bidding, const struct survey *survey, int place,
+                             float *features)
+{
+    const float least = 0.001F;
+    const cr_move claim = survey->prospects[place].claim;
+    const uint64_t outline = bidding->demands[claim].outline;
+    float sequels = 0;
+    float true_sequels = 0;
+
+    for (int later = place + 1; later < survey->count; later++) {
+        const cr_move sequel = survey->prospects[later].claim;
+        if ((outline & ~bidding->demands[sequel].outline) == 0) {
+            sequels += bidding->ladder[sequel].odds;
+            true_sequels += bidding->ladder[sequel].odds * survey->ladder[later].odds;
+        }
+    }
+    features[F_SEQUELS] = 2 * squash(sequels, bidding->ladder[claim].odds + least);
+    features[F_ODDS_OF_SEQUELS] = 2 * squash(true_sequels, 0.3F * sequels + least);
 }
 
 void cri_describe_prospect(const struct poker *view, const struct bidding *bidding,
@@ -208,7 +230,7 @@ void cri_describe_prospect(const struct poker *view, const struct bidding *biddi
 
     cri_describe_in_public(view, bidding, prospect->claim, place < survey->first_raise ? 0 : UNMADE,
                            features);
-    features[F_PLAIN_ODDS] = (float)prospect->true_deals / (float)survey->deal_count;
+    features[F_PLAIN_ODDS] = prospect->plain_odds;
     features[F_OWN_SUPPORT] = 2 * squash(support_for(cards, (uint8_t)prospect->own_shortfall), 4);
     features[F_OWN_SHORTFALL] = (float)smaller(prospect->own_shortfall, FAR_SHORT) / 3;
     features[F_IS_SPOILED] = (float)(prospect->own_shortfall == SPOILED);
@@ -230,4 +252,5 @@ void cri_describe_prospect(const struct poker *view, const struct bidding *biddi
     features[F_NEXT_SEATS_WAY_UP] = found[NEXT_WAY_UP] / FAR_SHORT;
     features[F_ANSWERS_DISTANCE] = squash(found[ANSWERS_DISTANCE], 12);
     features[F_ANSWER_IS_TRUE] = found[ANSWER_IS_TRUE];
+    describe_sequels(bidding, survey, place, features);
 }

@@ -22,7 +22,7 @@ enum {
 struct prospect {
     cr_move claim;
     int own_shortfall;
-    int true_deals; /* however likely they are */
+    float plain_odds; /* with no regard to the bidding */
     float findings[FINDINGS];
 };
 
@@ -34,10 +34,10 @@ struct survey {
     int count;
     int first_raise;
     int own_wilds;
-    int deal_count;
     struct prospect prospects[MOST_PROSPECTS];
     struct rung ladder[MOST_PROSPECTS]; /* of the prospects */
-    struct deals deals;                 /* the last that were imagined */
+    struct stock stock;
+    struct deals deals; /* the last that were imagined */
 };
 
 /* The exact odds of the last claim from the cards that a view sees. 1 if there is none. */
