@@ -129,6 +129,13 @@ def test_what_is_wild_depends_on_the_rules():
     assert Rules("uno").is_wild("C1") and not Rules("uno").is_wild("R0")
 
 
+def test_a_spelling_in_constant_use_stays_the_same_rules_as_its_plain_text():
+    for target in range(1, 300):
+        Rules("uno")
+        Rules("uno", target=target)
+    assert Rules("uno") is Rules("uno players=4")
+
+
 def test_moves_and_cards_are_numbers_that_print_as_names():
     rules = Rules("uno")
     for item in rules.move("R0"), rules.card("R0"):

@@ -81,7 +81,8 @@ class Rules(Deck):
             fields = " ".join(write_field(name, value) for name, value in options.items())
             with without_place():
                 return Rules(f"{rules}\n{fields}")
-        return _cached_parse(rules) if len(rules) <= _LONGEST_CACHED_TEXT else _parse(rules)
+        plain = _cached_plain(rules) if len(rules) <= _LONGEST_CACHED_TEXT else _plain(rules)
+        return _from_plain(plain)
 
     def replace(self, /, **options: OptionLike) -> Rules:
         """These rules with some options changed."""
@@ -236,11 +237,21 @@ def _offers(pointer: object, move: int) -> bool:
     return True
 
 
-def _parse(text: str) -> Rules:
-    pointer = _native.rules_in(_native.parse_rules(c_string(text, "rules"), text))
-    plain = _native.get_text(lib.cr_rules_format, pointer)
-    if plain != text:
-        return _cached_parse(plain)
+def _parse(text: str) -> object:
+    return _native.rules_in(_native.parse_rules(c_string(text, "rules"), text))
+
+
+def _plain(text: str) -> str:
+    return _native.get_text(lib.cr_rules_format, _parse(text))
+
+
+_cached_plain = lru_cache(maxsize=128)(_plain)
+
+
+@lru_cache(maxsize=128)
+def _from_plain(plain: str) -> Rules:
+    """Only this makes rules, so that all the spellings of them share their moves."""
+    pointer = _parse(plain)
     rules = object.__new__(Rules)
     rules._c = pointer
     rules._text = plain
@@ -256,15 +267,12 @@ def _parse(text: str) -> Rules:
     return rules
 
 
-_cached_parse = lru_cache(maxsize=128)(_parse)
-
-
 def rules_of(state: _native.RawState) -> Rules:
     return rules_at(_native.rules_in(state))
 
 
 def rules_at(pointer: object) -> Rules:
-    return _cached_parse(_native.get_text(lib.cr_rules_format, pointer))
+    return _from_plain(_native.get_text(lib.cr_rules_format, pointer))
 
 
 def game_info(game: Rules | str) -> GameInfo:
