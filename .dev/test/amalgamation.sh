@@ -31,7 +31,7 @@ for header in include/cardrules/*.h; do
     ln -s "$out/header/cardrules.h" "$out/$header"
 done
 python tests/c/cases/tabulate.py >"$out/case_table.c"
-mapfile -t support < <(grep -L 'sim/roster.h' tests/c/support/*.c)
+mapfile -t support < <(grep -LE '#include "(sim|games)/' tests/c/support/*.c)
 read -ra check < <(pkg-config --cflags --libs check)
 gcc -I"$out/include" -Itests/c tests/c/test_cases.c tests/c/cases/*.c "$out/case_table.c" \
     "${support[@]}" "$out/gcc.o" "${check[@]}" -lm -o "$out/test_cases"
