@@ -10,8 +10,8 @@ struct table {
 };
 
 static const struct table tables[] = {
-    {"blef players=2", HUNTER, 62},
-    {"blef players=2", ODDS, 3},
+    {"blef players=2", HUNTER, 54},
+    {"blef players=2", ODDS, 11},
     {"liars_poker players=2", HUNTER, 13},
     {"liars_poker players=2", ODDS, 4},
     {"blef players=4", ITSELF, 3},
