@@ -6,16 +6,21 @@ import time
 import cardrules
 from cardrules.exploit import exploitability, local_best_response
 
+BLEF, POKER = "blef players=2", "liars_poker players=2"
 PAIRINGS = [
-    ("blef players=2", "expert", "odds", 300),
-    ("liars_poker players=2", "expert", "odds", 200),
-    ("blef players=4", "expert", "odds", 200),
-    ("liars_poker players=4", "expert", "odds", 100),
-    ("blef players=2", "normal", "easy", 100),
-    ("liars_poker players=2", "normal", "easy", 100),
-    ("blef players=2", "easy", "eager", 100),
-    ("liars_poker players=2", "easy", "eager", 100),
+    (BLEF, "expert", "odds", 1000),
+    (POKER, "expert", "odds", 1000),
+    ("blef players=4", "expert", "odds", 1000),
+    ("liars_poker players=4", "expert", "odds", 1000),
+    ("blef players=3 jokers=2 blanks=2 common_cards=2 flush=top", "expert", "odds", 300),
+    ("liars_poker players=6 decks=2 wild=none", "expert", "odds", 300),
+    (BLEF, "normal", "easy", 1000),
+    (POKER, "normal", "easy", 1000),
+    (BLEF, "easy", "eager", 100),
+    (POKER, "easy", "eager", 100),
+    (POKER, "odds", "honest", 4000),
 ]
+QUESTIONED = [(BLEF, "expert", 30), (BLEF, "odds", 30), (POKER, "expert", 16), (POKER, "odds", 10)]
 
 
 def share(rate, interval):
@@ -34,7 +39,7 @@ def strength():
         bids = sum(row.moves - row.rounds for row in result.rows) / players
         cost = (time.process_time() - started) / bids * 1000
         wins = share(result.win_rate[0], result.win_rate_interval()[0])
-        print(f"| `{rules}` | `{bot}` | `{rival}` | {games} | {wins} | {cost:.1f} |", flush=True)
+        print(f"| `{rules}` | `{bot}` | `{rival}` | {games:,} | {wins} | {cost:.1f} |", flush=True)
 
 
 def exact():
@@ -46,9 +51,8 @@ def exact():
 
 def local():
     print("| rules | bot | matches | lost | 95% interval | rounds lost |")
-    rules, games = "blef players=2", 6
-    for bot in ["odds", "honest", "easy", "eager", "expert"]:
-        found = local_best_response(rules, bot, games, hands=50, raises=5, trials=2, seed=1)
+    for rules, bot, games in QUESTIONED:
+        found = local_best_response(rules, bot, games, hands=200, seed=1)
         lost = share(found.win_rate, found.win_rate_interval())
         rounds = f"{found.rounds_won} of {found.rounds}"
         print(f"| `{rules}` | `{bot}` | {games} | {lost} | {rounds} |", flush=True)

@@ -27,10 +27,6 @@ PAIRINGS = [
     *levels(FLIP, 100),
     *levels(NO_MERCY, 100),
     ("uno players=4", "normal", "easy", 10_000),
-    ("liars_poker players=2", "odds", "eager", 2000),
-    ("liars_poker players=2", "odds", "honest", 4000),
-    ("liars_poker players=4", "odds", "eager", 1000),
-    ("liars_poker players=4", "odds", "honest", 2000),
 ]
 
 

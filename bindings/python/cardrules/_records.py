@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
 from . import _abi, _native
 from ._arguments import document
@@ -57,7 +58,5 @@ def parse_record(text: str | bytes, key: bytes | None) -> Record:
     parse = _native.explained(lib.cr_record_parse, text)
     moves = _native.get_list(_abi.cr_seat_move, parse, data, len(data), key, raw, guess=4096)
     rules = rules_of(raw)
-    return Record(
-        start=make_state(raw, rules),
-        moves=tuple(SeatMove(made.seat, rules.move(made.move)) for made in moves),
-    )
+    seat_move = cache(lambda seat, number: SeatMove(seat, rules.move(number)))
+    return Record(make_state(raw, rules), tuple(seat_move(made.seat, made.move) for made in moves))

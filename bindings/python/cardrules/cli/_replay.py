@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from itertools import pairwise
 from typing import Annotated
 
 import typer
@@ -51,16 +52,16 @@ def _seen(state: State, viewer: int | Viewer) -> State:
     return state if viewer is ALL_SEEING else state.view(viewer)
 
 
-def _steps(record: Record, viewer: int | Viewer) -> Iterator[tuple[int, SeatMove, bytes]]:
-    """Each move with its number and its packed events."""
+def _steps(record: Record, viewer: int | Viewer) -> Iterator[tuple[SeatMove, bytes, State]]:
+    """Each move with its packed events and the state after it."""
     code = record.start._viewer(viewer)
-    for number, (made, state) in enumerate(zip(record.moves, record.states(), strict=False), 1):
-        yield number, made, state._packed_events(made.move, made.seat, code)
+    for made, (before, after) in zip(record.moves, pairwise(record.states()), strict=True):
+        yield made, before._packed_events(made.move, made.seat, code), after
 
 
 def _tell(reading: Reading, viewer: int | Viewer, seed: int) -> None:
     record, rules = reading.record, reading.record.start.rules
-    start, end = _seen(record.start, viewer), _seen(record.end, viewer)
+    start, last = _seen(record.start, viewer), record.start
     show(str(rules), "bold")
     if not reading.has_seed:
         show(f"The record has no seed, so the cards that it does not name follow --seed {seed}.")
@@ -70,11 +71,13 @@ def _tell(reading: Reading, viewer: int | Viewer, seed: int) -> None:
     digits = len(str(len(record.moves)))
     # Most moves of a long record bring about just what an earlier one did.
     lines_for = lru_cache(maxsize=4096)(partial(narration, rules))
-    for number, made, packed in _steps(record, viewer):
+    for number, (made, packed, after) in enumerate(_steps(record, viewer), 1):
         first, *rest = lines_for(packed) or [f"Seat {made.seat} said {made.move}."]
         show(first, label=f"{number:>{digits}}  ")
         for line in rest:
             show(line, indent=digits + 2)
+        last = after
+    end = _seen(last, viewer)
     if record.moves:
         show()
     show(f"After {counted(len(record.moves), 'move')}, {_who_is_next(end)}.", "bold")
@@ -111,7 +114,7 @@ def _report(reading: Reading, viewer: int | Viewer) -> None:
     for key, value in summary.items():
         print(f'  "{key}": {json.dumps(value)},')
     print('  "moves": [')
-    for number, made, packed in _steps(record, viewer):
+    for number, (made, packed, _) in enumerate(_steps(record, viewer), 1):
         entry = move_report(number, made, unpack_events(end.rules, packed))
         print(f"    {json.dumps(entry)}{',' if number < len(record.moves) else ''}")
     print("  ]\n}")
