@@ -20,7 +20,7 @@ PAIRINGS = [
     (POKER, "easy", "eager", 100),
     (POKER, "odds", "honest", 4000),
 ]
-QUESTIONED = [(BLEF, "expert", 30), (BLEF, "odds", 30), (POKER, "expert", 16), (POKER, "odds", 10)]
+QUESTIONED = [(BLEF, "expert", 100), (BLEF, "odds", 20), (POKER, "expert", 60), (POKER, "odds", 10)]
 
 
 def share(rate, interval):

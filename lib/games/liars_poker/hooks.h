@@ -46,8 +46,8 @@ short_cut_finder cri_poker_eager_short_cut;
 bot_policy cri_poker_eager_policy;
 bot_policy cri_poker_expert_policy;
 
-/* How many deals `expert` imagines for a move unless it is told. */
-enum { EXPERT_DEALS = 1024 };
+/* How many deals `expert` imagines for a move unless it is told: as many as it was trained with. */
+enum { EXPERT_DEALS = 256 };
 
 extern const struct remembering cri_poker_remembering;
 

@@ -186,7 +186,8 @@ void cri_solve_round(const struct poker *game, int budget, struct solver *solver
         }
         return;
     }
-    for (int iteration = 1; iteration <= 1 + 3 * (budget / (2 * solver->claims + 1)); iteration++) {
+    for (int iteration = 1; iteration <= 1 + 12 * (budget / (2 * solver->claims + 1));
+         iteration++) {
         move_table openings = {{0}};
         move_table values;
 
