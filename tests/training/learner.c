@@ -33,7 +33,7 @@ void add_slopes(struct learner *learner, const float *inputs, float slope)
     struct units units = {{0}};
     float unit_slopes[HIDDEN_UNITS];
 
-    cri_feed_units(&learner->network, 0, count, inputs, &units);
+    cri_feed_units(&learner->network, count, inputs, &units);
     for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
         const float slope_if_active = slope * (float)(units.sums[unit] > 0);
         learner->slopes[count][unit] += slope_if_active * units.sums[unit];

@@ -66,7 +66,6 @@ void guess_worlds(struct round *round, const cr_state *state, int count, cr_stat
 /* The chance of losing by a raise, for a seat that will challenge any answer. */
 static float risk_of_raise(struct round *round, const cr_state *world, cr_move claim)
 {
-    const struct judgement judgement = judgement_of(&round->school->bot);
     const float is_false = (float)!is_true_claim(round, claim);
     cr_state raised = *world;
     struct survey survey;
@@ -79,9 +78,7 @@ static float risk_of_raise(struct round *round, const cr_state *world, cr_move c
     if (must_challenge(as_poker(&view))) {
         return is_false;
     }
-    cri_hear_bidding(as_poker(&view), &judgement.reader, &round->bidding);
-    cri_survey_claims(as_poker(&view), &round->bidding, LANES, &round->school->dice, &survey);
-    cri_weigh_moves(&judgement, as_poker(&view), &round->bidding, &survey, &mix);
+    size_up(round, &round->school->bot, as_poker(&view), LANES, &survey, &mix);
     for (int place = survey.first_raise; place < survey.count; place++) {
         answers_truth +=
             is_true_claim(round, survey.prospects[place].claim) ? mix.raises[place] : 0;

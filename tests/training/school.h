@@ -35,13 +35,7 @@ struct school {
     struct pupil bot;
     struct pupil hunter;
     struct dice dice;
-    int deals;
 };
-
-static inline struct judgement judgement_of(const struct pupil *pupil)
-{
-    return (struct judgement){pupil->reader.network, pupil->bidder.network, pupil->doubter.network};
-}
 
 /* Who has every seat but one. */
 enum rival { ITSELF, ODDS, HUNTER };

@@ -6,7 +6,6 @@
  * ones to the file again and again, so little is lost if it is stopped. */
 #include <stdlib.h>
 
-#include "games/liars_poker/hooks.h"
 #include "tables.h"
 
 /* The critics always start anew, and have the first rounds to themselves. */
@@ -55,7 +54,6 @@ static void enrol(struct pupil *pupil, bool is_anew, struct dice *dice)
 static void open_school(struct school *school, bool is_anew)
 {
     school->dice.state = scramble(1);
-    school->deals = EXPERT_DEALS;
     school->bot.heat = 0.012F;
     school->hunter.heat = 0.009F;
     enrol(&school->bot, is_anew, &school->dice);

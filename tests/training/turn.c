@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/view.h"
+#include "games/liars_poker/hooks.h"
 
 /* Interest goes by aptness over this, but for a share that is spread evenly. */
 static const float breadth = 5;
@@ -70,22 +71,29 @@ static void choose_raise(struct turn *turn, struct dice *dice)
     }
 }
 
+void size_up(struct round *round, const struct pupil *pupil, const struct poker *view, int deals,
+             struct survey *survey, struct mix *mix)
+{
+    const struct judgement judgement = {pupil->reader.network, pupil->bidder.network,
+                                        pupil->doubter.network};
+
+    cri_hear_bidding(view, &judgement.reader, &round->bidding);
+    cri_survey_claims(view, &round->bidding, deals, &round->school->dice, survey);
+    cri_weigh_moves(&judgement, view, &round->bidding, survey, mix);
+}
+
 void think(struct round *round, const cr_state *state, struct turn *turn)
 {
-    struct school *school = round->school;
-    const struct judgement judgement = judgement_of(pupil_at(round, turn->seat));
     struct survey survey;
     cr_state seen;
 
     cri_view(state, turn->seat, &seen);
     const struct poker *view = as_poker(&seen);
-    cri_hear_bidding(view, &judgement.reader, &round->bidding);
-    cri_survey_claims(view, &round->bidding, school->deals, &school->dice, &survey);
-    cri_weigh_moves(&judgement, view, &round->bidding, &survey, &turn->mix);
+    size_up(round, pupil_at(round, turn->seat), view, EXPERT_DEALS, &survey, &turn->mix);
     turn->risk_of_challenge = survey.first_raise ? survey.ladder[0].odds : 1;
     teach_reader(round, as_poker(state), &survey, turn->reach);
     list_raises(round, view, &survey, turn);
-    choose_raise(turn, &school->dice);
+    choose_raise(turn, &round->school->dice);
 }
 
 /* Each network is moved towards an aptness of minus the risk over the heat. The critic's guesses

@@ -39,6 +39,10 @@ static inline float chance_of_trying(const struct raise *raise)
 
 float interest_in_raising(const struct mix *mix);
 
+/* How a pupil would play from a view, with so many imagined deals. */
+void size_up(struct round *round, const struct pupil *pupil, const struct poker *view, int deals,
+             struct survey *survey, struct mix *mix);
+
 /* Lists the raises of the seat on turn, and picks one to try. It teaches the reader too. */
 void think(struct round *round, const cr_state *state, struct turn *turn);
 

@@ -138,6 +138,6 @@ void cri_hear_bidding(const struct poker *game, const struct network *reader,
 
         cri_describe_in_public(game, bidding, heard[age].move, age, features);
         heard[age].reading = (struct units){{0}};
-        cri_feed_units(reader, 0, PUBLIC_FEATURES, features, &heard[age].reading);
+        cri_feed_units(reader, PUBLIC_FEATURES, features, &heard[age].reading);
     }
 }

@@ -1,13 +1,13 @@
 #include "games/liars_poker/expert/network.h"
 
-void cri_feed_units(const struct network *network, int first, int count, const float *inputs,
+void cri_feed_units(const struct network *network, int count, const float *inputs,
                     struct units *units)
 {
     struct units fed = *units;
 
     for (int i = 0; i < count; i++) {
         for (int unit = 0; unit < HIDDEN_UNITS; unit++) {
-            fed.sums[unit] += inputs[i] * network->weights[first + i][unit];
+            fed.sums[unit] += inputs[i] * network->weights[i][unit];
         }
     }
     *units = fed;
@@ -36,7 +36,7 @@ float cri_run_network(const struct network *network, const float *inputs)
 {
     struct units units = {{0}};
 
-    cri_feed_units(network, 0, network->inputs, inputs, &units);
+    cri_feed_units(network, network->inputs, inputs, &units);
     return output_of(network, &units);
 }
 

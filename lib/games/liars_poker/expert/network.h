@@ -31,8 +31,8 @@ static inline float activity_of(float sum)
     return sum > 0 ? sum : 0;
 }
 
-/* Adds `count` of the network's inputs, which start with its `first`. */
-void cri_feed_units(const struct network *network, int first, int count, const float *inputs,
+/* Adds the first `count` of the network's inputs. */
+void cri_feed_units(const struct network *network, int count, const float *inputs,
                     struct units *units);
 
 /* The output for all the inputs. */
